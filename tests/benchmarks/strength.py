@@ -11,6 +11,7 @@ that is stopped goes on where it left off, and runs of different parts may share
 import argparse
 import json
 import math
+import random
 import sys
 import time
 from collections import defaultdict
@@ -20,8 +21,9 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import strength_bidding as bidding
-import strength_peers as peers
+import strength_schieber as schieber
 from strength_arena import cut_down, duel
+from strength_ismcts import TABLES, against_ismcts
 
 import forehand
 from forehand.analysis.simulation import intervals
@@ -39,7 +41,7 @@ PARTS = {
     "bidding": 9,
     "sampling": 3,
 }
-EXPLORATIONS = {"hearts": (5, 15, 45), "oh-hell": (3, 9, 27)}
+EXPLORATIONS = {"hearts": (5, 15, 45), "oh-hell-3": (3, 9, 27), "oh-hell-4": (3, 9, 27)}
 FIRST_TUNING_DEAL = 10**6
 
 
@@ -50,7 +52,7 @@ def ladder(name, challenger, holder):
 
 def samples(name, number):
     """Failures and samples, of a seat after each move of a deal of careless play."""
-    game, chance = bidding.load(name).new_game(seed=number), peers.random.Random(number)
+    game, chance = bidding.load(name).new_game(seed=number), random.Random(number)
     failures = tries = 0
     while not game.score_sheet:
         view = game.view(game.player)
@@ -82,22 +84,23 @@ def matches(part, results, arguments):
         return {name: ladder(name, strong, LEVELS["quick"]) for name in names}
     if part == "tuning":
         return {
-            f"{name} {c}": lambda number, name=name, c=c: peers.against_ismcts(
-                name, c, None, FIRST_TUNING_DEAL + number
+            f"{name} {c}": lambda number, name=name, c=c: against_ismcts(
+                TABLES[name], c, None, FIRST_TUNING_DEAL + number
             )
             for name, grid in EXPLORATIONS.items()
             for c in grid
         }
     if part == "ismcts":
-        chosen = {name: best_exploration(results, name) for name in EXPLORATIONS}
+        # The blind bot is too slow to tune, so it borrows the constant of the same table.
+        chosen = {name: best_exploration(results, name.removesuffix("-blind")) for name in TABLES}
         return {
-            f"{name} {c}": partial(peers.against_ismcts, name, c, seconds)
+            f"{name} {c}": partial(against_ismcts, TABLES[name], c, seconds)
             for name, c in chosen.items()
         }
     if part == "schieber":
         return {
-            "ChallengePlayer": partial(peers.at_schieber, peers.Challengers, seconds),
-            "random": partial(peers.at_schieber, peers.Blind, seconds),
+            "ChallengePlayer": partial(schieber.at_schieber, schieber.Challengers, seconds),
+            "random": partial(schieber.at_schieber, schieber.Blind, seconds),
         }
     if part == "bidding":
         failures = {"skat": "game lost", "belote": "dedans", "bridge": "undertricks"}
