@@ -15,7 +15,7 @@ from forehand.backends import Backend
 from forehand.backends.backend import MACHINES_KEPT
 from forehand.compiler import Setup
 from forehand.compiler.layout import Layout
-from forehand.game.sampling.facts import table
+from forehand.game.sampling.facts import floats_table, table
 
 AIMS = (
     "take tricks",
@@ -205,16 +205,10 @@ def new_card_sense(setup: Setup, backend: Backend) -> CardSense:
     return CardSense(
         setup.layout,
         len(setup.strains),
-        weights=_floats(backend, trained_weights()),
+        weights=floats_table(backend, trained_weights()),
         suits=table(backend, suits),
         suit_cards=table(backend, (cards for each in setup.strains for cards in each.cards_of)),
         beaten_by=table(backend, beaten_by),
-        heights=_floats(backend, heights),
-        points=_floats(backend, points),
+        heights=floats_table(backend, heights),
+        points=floats_table(backend, points),
     )
-
-
-def _floats(backend: Backend, values: list[float]) -> list[float]:
-    cells = backend.floats(len(values))
-    cells[:] = values
-    return cells

@@ -20,6 +20,7 @@ from forehand.bots.card_sense import (
     new_card_sense,
     points_of_a_trick,
 )
+from forehand.bots.judgement import Judgement, new_judgement
 from forehand.compiler.layout import Layout
 from forehand.compiler.offers import is_idle
 from forehand.compiler.protocol import (
@@ -44,6 +45,8 @@ OTHER_CHOICE, BOUND_CARD, FREE_CARD, DRAWING_CARD = range(4)
 # How often in a hundred a card is picked blindly, lest imagined seats be too sure of each other.
 _SLIPS, _SLIPS_IN_FREE_PLAY = 5, 14
 
+_COST_OF_JUDGING = 14  # in imagined moves
+
 _WIN = 4.0  # what winning the game is worth, in spreads of a deal's result
 _MARGIN_OF_VICTORY = 0.25  # how much points still count in the deal that ends the game
 
@@ -53,6 +56,7 @@ class Policy:
     layout: Layout
     machine: Machine  # of the plain program
     sense: CardSense
+    judgement: Judgement
     random: Random
     sign: int  # 1 if high scores are best, or else -1
     won: int  # the address of the first seat's tricks
@@ -67,11 +71,14 @@ class Policy:
     out: list[int]
     namer: int = NOBODY  # the seat that named trumps
     namer_is_alone: bool = False  # whether the others then play together against it
+    suits_judgement: bool = False  # whether each seat plays alone for an exact number of tricks
+    is_blind: bool = False  # whether cards are played by `judgement`, and not by `sense`
     spread: float = 1.0  # the standard deviation of a deal's result
     work: int = 0  # the moves that have been made
 
     def forget_talk(self) -> None:
         self.named[:] = [NONE] * len(self.named)
+        self.judgement.voids[:] = [0] * len(self.named)
         self.namer = NOBODY
 
     def hear(self, seat: int, move: int) -> None:
@@ -81,6 +88,8 @@ class Policy:
     def make(self, state: list[int], move: int) -> None:
         seat, trump = state[ACTOR], state[self.layout.trump]
         self.work += 1
+        if self.is_blind and move < CHOICE and state[self.layout.trick]:
+            self.judgement.notice(state, move)
         play(self.machine, self.layout, state, move, self.out)
         if move >= CHOICE:
             self.hear(seat, move)
@@ -113,6 +122,10 @@ class Policy:
         return kind == BOUND_CARD or (kind == DRAWING_CARD and not state[self.stock])
 
     def best_card(self, state: list[int]) -> int:
+        if self.is_blind:
+            self.work += _COST_OF_JUDGING
+            self.judgement.survey(state, self.named)
+            return self.judgement.best_card(state[CARDS])
         sense, binds, cards = self.sense, self.binds(state), state[CARDS]
         aim, urgency = self.prepare(state)
         best, highest, weighed = NONE, 0.0, 0
@@ -214,10 +227,12 @@ def new_policy(ruleset: Ruleset, backend: Backend) -> Policy:
     trick_points = backend.floats(len(setup.strains))
     trick_points[:] = [points_of_a_trick(setup, n) or 1.0 for n in range(len(setup.strains))]
     sides = ([other for other in seats if (other - seat) % setup.teams == 0] for seat in seats)
+    sense = new_card_sense(setup, backend)
     return Policy(
         layout=layout,
         machine=backend.machine(compiled.program),
-        sense=new_card_sense(setup, backend),
+        sense=sense,
+        judgement=new_judgement(setup, sense, backend),
         random=Random(0),
         sign=-1 if ruleset._rules.ending.best == "lowest" else 1,
         won=layout.piles["won"],

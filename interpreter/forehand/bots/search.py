@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from forehand.backends import Backend
 from forehand.backends.chance import keyed
+from forehand.bots.judgement import GAIN_PER_RATING
 from forehand.bots.policy import OTHER_CHOICE, Policy
 from forehand.bots.race import ADVISED, BARRED, UNADVISED, Race
 from forehand.bots.temperament import suited_policy
@@ -15,7 +16,9 @@ from forehand.compiler.protocol import (
     ADVISED_CARDS,
     ADVISED_COUNT,
     CARDS,
+    CHOICE,
     DEAL_NUMBER,
+    DETAIL,
     EVENT_SIZE,
     KEY,
     NOBODY,
@@ -25,7 +28,7 @@ from forehand.compiler.protocol import (
     Detail,
 )
 from forehand.game.ruleset import Ruleset
-from forehand.game.sampling.facts import CHOSEN, DEAL, TRUMP, gather_facts, table
+from forehand.game.sampling.facts import CARD, CHOSEN, DEAL, NONE, TRICK, TRUMP, gather_facts, table
 from forehand.game.sampling.sampler import Sampler, new_sampler
 from forehand.language import model
 
@@ -35,6 +38,7 @@ _TRIES = 1_000  # for one world
 _FEWEST_WORLDS = 3
 _INSTINCT = 0.2  # the bonus of the policy's own card, in spreads of a deal's result
 _INSTINCT_WORLDS = 8  # in which it is given
+_JUDGEMENT_WORLDS = 100  # the network's rating of a card weighs as much as so many worlds
 _HANDICAP = 0.12  # of a move against advice, in spreads
 
 
@@ -44,11 +48,16 @@ class Level:
     choice_effort: int  # and for any other decision
     inference: int  # tries at fitting each world to the others' bids
     overrules: bool  # whether moves against advice are weighed
+    judges: bool  # whether imagined seats play by `judgement`, where that suits the ruleset
 
 
 LEVELS = {
-    "quick": Level(card_effort=400, choice_effort=1_500, inference=0, overrules=False),
-    "strong": Level(card_effort=600_000, choice_effort=600_000, inference=32, overrules=True),
+    "quick": Level(
+        card_effort=400, choice_effort=1_500, inference=0, overrules=False, judges=False
+    ),
+    "strong": Level(
+        card_effort=600_000, choice_effort=600_000, inference=32, overrules=True, judges=True
+    ),
 }
 
 
@@ -66,6 +75,7 @@ class Searcher:
     state: list[int]
     replies: list[int]
     named: list[int]
+    voids: list[int]
     namer: int = NOBODY
     key: int = 0
     effort: int = 0  # the fixed effort for this decision
@@ -82,6 +92,7 @@ class Searcher:
         is_card = policy.kinds[state[PC]] != OTHER_CHOICE
         self.effort = level.card_effort if is_card else level.choice_effort
         self.race.handicap = _HANDICAP * policy.spread
+        policy.is_blind = level.judges and policy.suits_judgement
         self._enter_moves(state)
         policy.work = sampler.work = 0
         self.is_settled = self.race.entrants == 1 and not self.ranks_all
@@ -128,6 +139,8 @@ class Searcher:
         policy, race, sampler, state = self.policy, self.race, self.sampler, self.state
         seat, layout = sampler.evidence.seat, policy.layout
         self._recall_talk()
+        if policy.is_blind:
+            self._recall_voids()
         # Partners who kept misleading each other would bid to the top of any auction.
         if self.is_auction[sampler.world[PC]] and sampler.replay.own_misfits and not race.worlds:
             race.bar_unadvised(keep_running=self.ranks_all)
@@ -143,14 +156,31 @@ class Searcher:
                 race.scores[each] += state[layout.subtotals + seat % layout.teams]
                 if race.advice[each] == UNADVISED:
                     race.results[each] = self._punished(race.moves[each], race.results[each])
-        if is_card and race.worlds < _INSTINCT_WORLDS:
+        if is_card and policy.is_blind:
+            if not race.worlds:
+                self._favour_by_judgement()
+        elif is_card and race.worlds < _INSTINCT_WORLDS:
             self._restore()
             race.favour(policy.best_card(state), _INSTINCT * policy.spread)
         race.close_world()
 
+    def _favour_by_judgement(self) -> None:
+        """Gives each card a head start, unless the seat's number is already out of reach."""
+        policy, race, state = self.policy, self.race, self.state
+        self._restore()
+        seat = state[ACTOR]
+        need = policy.named[seat] - state[policy.layout.tricks_won + seat]
+        if 0 <= need <= state[policy.layout.hands + seat].bit_count():
+            policy.judgement.survey(state, policy.named)
+            for each in range(race.entrants):
+                if race.moves[each] < CHOICE:
+                    gain = GAIN_PER_RATING * policy.judgement.rating(race.moves[each])
+                    race.totals[each] += _JUDGEMENT_WORLDS * gain * policy.spread
+
     def _restore(self) -> None:
         self.state[:] = self.sampler.world
         self.policy.named[:] = self.named
+        self.policy.judgement.voids[:] = self.voids
         self.policy.namer, self.policy.random.state = self.namer, self.state[KEY]
 
     def _imagine(self, move: int) -> None:
@@ -193,6 +223,21 @@ class Searcher:
                 speaker = evidence.events[event * EVENT_SIZE + SEAT]
             elif kind == TRUMP:
                 self.namer = speaker
+
+    def _recall_voids(self) -> None:
+        judgement, evidence = self.policy.judgement, self.sampler.evidence
+        faces, lead = self.policy.layout.faces, NONE
+        row = self.sampler.world[self.policy.layout.trump] * faces
+        for event in range(evidence.count):
+            kind, at = evidence.kinds[event], event * EVENT_SIZE
+            if kind == TRICK:
+                lead = NONE
+            elif kind == CARD:
+                card = evidence.events[at + DETAIL]
+                lead = card if lead == NONE else lead
+                suit_led = judgement.sense.suits[row + lead % faces]
+                judgement.notice_suit(evidence.events[at + SEAT], card, suit_led)
+        self.voids[:] = judgement.voids
 
 
 def choose_move(
@@ -242,4 +287,5 @@ def new_searcher(ruleset: Ruleset, name: str, backend: Backend) -> Searcher:
         state=ints(layout.size),
         replies=ints(room),
         named=ints(layout.players),
+        voids=ints(layout.players),
     )

@@ -10,7 +10,7 @@ from forehand.backends import Backend
 from forehand.backends.chance import keyed
 from forehand.backends.playout import play
 from forehand.bots import card_sense
-from forehand.bots.policy import OTHER_CHOICE, Policy, new_policy
+from forehand.bots.policy import BOUND_CARD, OTHER_CHOICE, Policy, new_policy
 from forehand.compiler import Setup
 from forehand.compiler.protocol import (
     ACTOR,
@@ -96,6 +96,11 @@ def suited_policy(ruleset: Ruleset, backend: Backend) -> Policy:
     found = _known[setup]
     policy.aims[:] = found.aims * setup.players
     policy.namer_is_alone, policy.spread = found.namer_is_alone, found.spread
+    policy.suits_judgement = (
+        setup.teams == setup.players
+        and set(found.aims) == {card_sense.REACH_TRICKS}
+        and set(policy.kinds[:]) == {OTHER_CHOICE, BOUND_CARD}
+    )
     return policy
 
 
