@@ -49,9 +49,15 @@ terms:
   hand_size: 1 + deals_from_the_turn if starts_large else largest - deals_from_the_turn
   last_deal: largest if options.hand_sizes in [down, up] else 2 * largest - 1
   hooked: options.hook and player == dealer
+  honours: 3 * count(hand & every A) + 2 * count(hand & every K) + count(hand & every Q)
+  high_cards: 115 * honours * count(hand) / (count(hand) + 3) - 20 * count(hand)
+  high_trumps: 35 * count(hand & above(9 of trump))
   likely_tricks:
-    is: (2 * count(hand & (trumps + every A)) + 2 * count(hand & (every A + every K)) + 2) / players
-    about: A rough guide for bots, which counts trumps, aces and kings.
+    is: (264 * count(hand & trumps) + high_cards) / players + high_trumps - 17
+    about: >-
+      A guide for bots, in hundredths of a trick. Trumps count most. Honours count for more in a
+      long hand, and all counts for less at a large table.
+  likely_bid: min(100 * count(hand), max(0, likely_tricks))
   exact: tricks_won == bid
 
 follow:
@@ -67,7 +73,7 @@ phases:
         about: Under the hook, the dealer may not make the bids add up to the number of tricks.
         number: {from: 0, to: count(hand)}
         where: not hooked or sum(bid) + number != count(hand)
-        advised: abs(number - likely_tricks) <= 1
+        advised: abs(100 * number - likely_bid) <= 60 + 6 * count(hand)
         do: [{set: {bid: number}}]
   - {name: play, tricks: all}
 
