@@ -35,14 +35,16 @@ from forehand.source import built_in_names
 PARTS = {
     "random": 2,
     "quick": 32,
-    "tuning": 6,
-    "ismcts": 40,
+    "tuning": 10,
+    "ismcts": 36,
     "schieber": 8,
     "bidding": 9,
     "sampling": 3,
 }
 EXPLORATIONS = {"hearts": (5, 15, 45), "oh-hell-3": (3, 9, 27), "oh-hell-4": (3, 9, 27)}
+BORROWS = {"oh-hell-3-full": "oh-hell-3", "oh-hell-4-blind": "oh-hell-4"}  # too slow to tune
 FIRST_TUNING_DEAL = 10**6
+FEWEST_PLAYED = 1_000  # deals against ISMCTS, counting each turn of the seats, whatever the time
 
 
 def ladder(name, challenger, holder):
@@ -91,8 +93,7 @@ def matches(part, results, arguments):
             for c in grid
         }
     if part == "ismcts":
-        # The blind bot is too slow to tune, so it borrows the constant of the same table.
-        chosen = {name: best_exploration(results, name.removesuffix("-blind")) for name in TABLES}
+        chosen = {name: best_exploration(results, BORROWS.get(name, name)) for name in TABLES}
         return {
             f"{name} {c}": partial(against_ismcts, TABLES[name], c, seconds)
             for name, c in chosen.items()
@@ -122,11 +123,16 @@ def read_results(path):
     return results
 
 
+def fewest_deals(label):
+    part, name, *_ = label.split()
+    return FEWEST_PLAYED / TABLES[name].players if part == "ismcts" else 0
+
+
 def play_match(label, play, rows, allowed, arguments):
-    spent = sum(row[-1] for row in rows)
-    if spent < allowed:
+    spent, fewest = sum(row[-1] for row in rows), fewest_deals(label) if allowed else 0
+    if spent < allowed or len(rows) < fewest:
         play(len(rows))  # so that compiling is not counted
-    while spent < allowed and len(rows) < arguments.most_deals:
+    while (spent < allowed or len(rows) < fewest) and len(rows) < arguments.most_deals:
         started = time.process_time()
         row = [*play(len(rows)), round(time.process_time() - started, 5)]
         rows.append(row)
@@ -173,7 +179,7 @@ def main():
     parser.add_argument("--results", type=Path, default=Path("strength.jsonl"))
     parser.add_argument("--only", help="just the matches whose label has this in it")
     parser.add_argument("--most-deals", type=int, default=5_000, help="in one match")
-    parser.add_argument("--share", type=float, default=0.02, help="of strong's effort, for quick")
+    parser.add_argument("--share", type=float, default=0.05, help="of strong's effort, for quick")
     parser.add_argument("--seconds", type=float, default=0.005, help="for a move of strong")
     arguments = parser.parse_args()
     parts = arguments.parts or list(PARTS)

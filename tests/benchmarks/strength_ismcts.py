@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from numpy.random import RandomState
-from open_spiel.python.algorithms import ismcts
+from open_spiel.python.algorithms import ismcts, mcts
 
 import forehand
 from forehand.bots.search_bot import SearchBot
@@ -33,10 +33,11 @@ def deal_hearts(chance, players):
     return game, state, card_of, -1
 
 
-def deal_oh_hell(largest_hand, chance, players):
-    rules = load("oh-hell", players, largest_hand=17, hand_sizes="up")
+def deal_oh_hell(sizes, chance, players):
+    """From a game that goes on after it, so that both sides play for the deal's score."""
+    rules = load("oh-hell", players, largest_hand=17, hand_sizes="up_and_down")
     state = pyspiel.load_game("oh_hell", {"players": players}).new_initial_state()
-    size, dealer = chance.randint(1, largest_hand), chance.randrange(players)
+    size, dealer = chance.choice(sizes), chance.randrange(players)
     state.apply_action(size)
     state.apply_action(dealer)
     *cards, upcard = deal(state, chance, size * players + 1)
@@ -53,9 +54,22 @@ def as_shipped(exploration, seed):
     return pyspiel.ISMCTSBot(seed, evaluator, exploration, SIMULATIONS, -1, most_visited).step
 
 
+class Rollouts(mcts.RandomRolloutEvaluator):
+    """One random rollout, without numpy's slow `choice`."""
+
+    def __init__(self, chance):
+        self.chance = chance
+
+    def evaluate(self, state):
+        state = state.clone()
+        while actions := state.legal_actions():
+            state.apply_action(self.chance.choice(actions))
+        return state.returns()
+
+
 def kept_blind(exploration, seed):
     """OpenSpiel's Python port of that bot, since only it can be given other worlds."""
-    evaluator, chance = pyspiel.RandomRolloutEvaluator(1, seed), random.Random(seed)
+    evaluator = Rollouts(chance := random.Random(seed))
 
     def step(state):
         bot = ismcts.ISMCTSBot(
@@ -77,9 +91,10 @@ class Table:
 
 TABLES = {
     "hearts": Table(4, deal_hearts),
-    "oh-hell-3": Table(3, partial(deal_oh_hell, 17)),  # OpenSpiel's default game
-    "oh-hell-4": Table(4, partial(deal_oh_hell, 10)),  # forehand's
-    "oh-hell-4-blind": Table(4, partial(deal_oh_hell, 10), kept_blind),
+    "oh-hell-3": Table(3, partial(deal_oh_hell, range(1, 18))),  # OpenSpiel's default game
+    "oh-hell-3-full": Table(3, partial(deal_oh_hell, [17])),  # no card is left over to know of
+    "oh-hell-4": Table(4, partial(deal_oh_hell, range(1, 11))),  # forehand's default game
+    "oh-hell-4-blind": Table(4, partial(deal_oh_hell, range(1, 11)), kept_blind),
 }
 
 
