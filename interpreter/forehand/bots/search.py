@@ -139,12 +139,14 @@ class Searcher:
         policy, race, sampler, state = self.policy, self.race, self.sampler, self.state
         seat, layout = sampler.evidence.seat, policy.layout
         self._recall_talk()
-        if policy.is_blind:
+        is_card, tries = policy.kinds[sampler.world[PC]] != OTHER_CHOICE, self.level.inference
+        if policy.is_blind and not race.worlds:  # these read only what is alike in every world
             self._recall_voids()
+            if is_card:
+                self._favour_by_judgement()
         # Partners who kept misleading each other would bid to the top of any auction.
         if self.is_auction[sampler.world[PC]] and sampler.replay.own_misfits and not race.worlds:
             race.bar_unadvised(keep_running=self.ranks_all)
-        is_card, tries = policy.kinds[sampler.world[PC]] != OTHER_CHOICE, self.level.inference
         # In play a replay is dear, so that a short search is better spent on more worlds.
         sampler.fit_advice(min(tries, race.worlds // 8) if is_card else tries)
         sampler.world[KEY] = keyed(self.key, race.worlds)
@@ -156,10 +158,7 @@ class Searcher:
                 race.scores[each] += state[layout.subtotals + seat % layout.teams]
                 if race.advice[each] == UNADVISED:
                     race.results[each] = self._punished(race.moves[each], race.results[each])
-        if is_card and policy.is_blind:
-            if not race.worlds:
-                self._favour_by_judgement()
-        elif is_card and race.worlds < _INSTINCT_WORLDS:
+        if is_card and not policy.is_blind and race.worlds < _INSTINCT_WORLDS:
             self._restore()
             race.favour(policy.best_card(state), _INSTINCT * policy.spread)
         race.close_world()
