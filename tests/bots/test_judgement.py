@@ -20,11 +20,7 @@ def oh_hell(hands, moves):
     """Seat 0 leads, and the two of hearts shows trumps."""
     hands = [hand.split() for hand in hands]
     rules = forehand.load("oh-hell", players=3, options={"largest_hand": len(hands[0])})
-    deck = [str(card) for card in stacked_deck(rules, 2, hands)]
-    dealt = 3 * len(hands[0])
-    deck.remove("2H")
-    deck.insert(dealt, "2H")
-    game = rules.new_game(1, 2, [deck])
+    game = rules.new_game(1, 2, [stacked_deck(rules, 2, hands, {"upcard": ["2H"]})])
     for move in moves.split(","):
         game.play(move)
     return game

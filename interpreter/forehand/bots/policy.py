@@ -35,7 +35,7 @@ from forehand.compiler.protocol import (
     Detail,
 )
 from forehand.game.ruleset import Ruleset
-from forehand.game.sampling.facts import NONE, group_of, table
+from forehand.game.sampling.facts import NONE, floats_table, group_of, table
 from forehand.language import model
 from forehand.language.walking import steps_within
 
@@ -224,8 +224,7 @@ def new_policy(ruleset: Ruleset, backend: Backend) -> Policy:
             idle = (choice for choice in choices if is_idle(choice) and not choice.when)
             passes[pc] = group_of(compiled, next(idle, None)) * CHOICE
     numbers = (bool(c and c.takes_number and not c.suits) for c in (None, *compiled.choices))
-    trick_points = backend.floats(len(setup.strains))
-    trick_points[:] = [points_of_a_trick(setup, n) or 1.0 for n in range(len(setup.strains))]
+    trick_points = [points_of_a_trick(setup, n) or 1.0 for n in range(len(setup.strains))]
     sides = ([other for other in seats if (other - seat) % setup.teams == 0] for seat in seats)
     sense = new_card_sense(setup, backend)
     return Policy(
@@ -240,7 +239,7 @@ def new_policy(ruleset: Ruleset, backend: Backend) -> Policy:
         kinds=kinds,
         passes=passes,
         is_number=table(backend, numbers),
-        trick_points=trick_points,
+        trick_points=floats_table(backend, trick_points),
         sides=table(backend, (sum(1 << seat for seat in side) for side in sides)),
         aims=backend.ints(setup.players * len(setup.strains)),
         named=backend.ints(setup.players),
