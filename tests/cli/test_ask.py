@@ -86,10 +86,19 @@ def test_a_senseless_question_is_wrong_usage(line, cause, capsys):
     assert cause in capsys.readouterr().err
 
 
-def test_moves_and_seats_are_typed_as_at_the_table(ask):
-    found = ask('bridge --dealer North --hands AS --moves "1S, pass, 2h"')
+@pytest.mark.parametrize(
+    "typed",
+    ['--dealer North --moves "bid 1S, pass, bid 2H"', '--dealer 0 --moves "1S, pass, 2h"'],
+    ids=["seat", "bids"],
+)
+def test_moves_and_seats_are_typed_as_at_the_table(ask, typed):
+    found = ask(f"bridge --hands AS {typed}")
     assert (found["illegal"], found["to_move"], found["legal"][1]) == (None, 3, "bid 2S")
-    assert ask('skat --hands JC --moves "18, pass, pass, hand, game C"')["illegal"] is None
+
+
+def test_a_suit_in_a_move_may_be_its_letter(ask):
+    for bid in ("bid 18", "18"):
+        assert ask(f'skat --hands JC --moves "{bid}, pass, pass, hand, game C"')["illegal"] is None
 
 
 def test_a_number_is_never_a_place_in_a_menu(ask):

@@ -93,7 +93,6 @@ def test_the_cache_keeps_only_the_latest_trial_games(piped, tmp_path, monkeypatc
     (folder := tmp_path / "trials").mkdir()
     for number in range(120):
         (folder / f"old-{number}.game").touch()
-    broken = Path(__file__).parents[1] / "broken" / "concession-that-divides-by-zero.yaml"
-    shown = piped("check", broken, "--deals", 10).out
+    shown = piped("check", BROKEN / "division-by-no-tricks.yaml", "--deals", 10).out
     kept = [path.name for path in folder.iterdir()]
     assert len(kept) == 100 and any(name in shown for name in kept)

@@ -63,3 +63,12 @@ def test_house_rules_are_only_what_the_variant_changes(mild, capsys):
     text = " ".join(capsys.readouterr().out.split())
     assert "you lose 50. Usually: " in text
     assert "THE CARDS" not in text
+
+
+def test_a_variant_that_was_shown_still_knows_its_game(tmp_path, piped):
+    (path := tmp_path / "ours.yaml").write_text(
+        "extends: bridge\nscoring: [{name: part score, add: 75}]"
+    )
+    path.write_text(piped("show", path).out, "utf-8")
+    sheet = " ".join(piped("rules", path, "--house-rules").out.split())
+    assert "Play Bridge as usual" in sheet and "75" in sheet

@@ -31,6 +31,12 @@ def peak_of(action):
         tracemalloc.stop()
 
 
+def test_a_copy_allocates_as_little_late_in_a_game():
+    game = tiny(ENDLESS).new_game(seed=1)
+    early, late = (peak_of(move_on(game, 9 * deals).copy) for deals in (10, 200))
+    assert late < 1.5 * early
+
+
 def test_a_move_and_an_undo_allocate_as_little_late_in_a_game(tmp_path, monkeypatch):
     monkeypatch.setenv("FOREHAND_DATA", str(tmp_path))
     game, peaks = tiny(ENDLESS).new_game(seed=1), []
@@ -42,10 +48,10 @@ def test_a_move_and_an_undo_allocate_as_little_late_in_a_game(tmp_path, monkeypa
             session.apply(session.propose_undo())
             session.apply(session.turn(session.game.player).propose("1"))
 
-        peaks.append((peak_of(undo_into_the_last_deal_and_play), peak_of(game.copy)))
+        peaks.append(peak_of(undo_into_the_last_deal_and_play))
         session.autosave.close()
         assert forehand.load_game(tmp_path / "game").history == session.game.history
-    assert all(late < 1.5 * early for early, late in zip(*peaks, strict=True))
+    assert peaks[1] < 1.5 * peaks[0]
 
 
 @pytest.mark.parametrize("name", ["julepe", "piquet", "ecarte"])

@@ -128,8 +128,8 @@ def test_a_call_on_the_dummys_turn_is_the_declarers():
     declarer = game.player
     game.play("knock")
     view = game.view((declarer + 1) % 4)
-    assert (view.events[-1].name, view.events[-1].seat) == ("knock", declarer)
     assert view.sample(1).view(view.seat).to_dict() == view.to_dict()
+    assert (view.events[-1].name, view.events[-1].seat) == ("knock", declarer)
 
 
 if __name__ == "__main__":

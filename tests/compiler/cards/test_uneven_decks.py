@@ -59,6 +59,12 @@ def test_a_suit_has_only_its_own_ranks():
         value("count(12H)", rules)
 
 
+def test_only_the_cards_that_exist_count_toward_the_limit():
+    tarocks = f"{{name: tarocks, ranks: {list(range(22, 0, -1))}}}"
+    suits = f"[clubs, spades, hearts, diamonds, {tarocks}]"
+    assert len(tiny(f"deck: {{suits: {suits}, ranks: [K, Q, N, J, 10, 9, 8, 7]}}").cards) == 54
+
+
 def test_the_rulebook_gives_each_suit_its_ranks():
     book = str(write_rulebook(tiny(UNEVEN % "tarots")))
     assert "Clubs have the ranks K, 2 and 1. Hearts have the ranks K, 1 and 2." in book

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import io
 import json
 import os
 import shutil
@@ -11,6 +12,7 @@ from itertools import count
 import pytest
 
 import forehand
+from forehand.cli.main import run as run_command
 from forehand.records import Sitter, files
 from forehand.records.locking import RecordInUseError, WriterLock
 from forehand.session.autosave import Autosave
@@ -214,9 +216,25 @@ def test_a_record_has_one_writer_and_the_second_is_offered_a_copy(start):
     asyncio.run(run())
 
 
-def test_the_game_goes_on_after_its_file_is_edited_and_the_next_has_the_edit(tmp_path):
+def test_a_served_game_is_not_resumed_until_its_server_is_killed(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("FOREHAND_DATA", str(tmp_path / "data"))
+    monkeypatch.setattr("sys.stdin", io.StringIO("1\n"))
+    resume = ["resume", "--seats", "human,random,random,random", "--pace", "0"]
+    with Server(tmp_path, "whist", "--seats", "human,human,human,human") as server:
+        Client(server.host).do("start")
+        (record,) = server.records
+        status = run_command(resume)
+        assert not forehand.load_game(record).history
+        refusal = capsys.readouterr().err
+        assert status and f"process {server.process.pid}" in refusal and "--copy" in refusal
+    assert run_command(resume) == 0
+    assert forehand.load_game(record).history
+
+
+@pytest.mark.parametrize("saving", [(), ("--save", "game.forehand")], ids=["autosave", "save"])
+def test_the_game_goes_on_after_its_file_is_edited_and_the_next_has_the_edit(tmp_path, saving):
     (file := tmp_path / "ours.yaml").write_text("extends: hearts\nname: Ours\n")
-    flags = "--rule", "black-maria", "--seats", "human,human,human,human", "--save", "game.forehand"
+    flags = "--rule", "black-maria", "--seats", "human,human,human,human", *saving
     with Server(tmp_path, "ours.yaml", *flags) as server:
         link, host = server.host, Client(server.host)
         host.do("start")
@@ -224,8 +242,9 @@ def test_the_game_goes_on_after_its_file_is_edited_and_the_next_has_the_edit(tmp
         server.kill()
         file.write_text("# Fridays\nextends: hearts\nname: Ours again\n")
         server.start()
-        host = Client(server.host)
-        assert (server.host, host.hand) == (link, hand)
+        assert server.host == link
+        host = Client(link)
+        assert host.hand == hand
         playing, planned = host.table["match"]["plan"], host.table["plan"]
         assert "again" in planned["name"]
         assert "again" not in playing["name"]

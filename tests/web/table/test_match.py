@@ -1,6 +1,8 @@
 """What each seat is shown and may answer, without a server."""
 
 import json
+import sys
+from functools import partial
 from uuid import uuid4
 
 import pytest
@@ -229,3 +231,40 @@ def test_suits_of_one_colour_are_kept_apart(watched):
 def test_a_hand_is_sorted_by_the_trumps_of_the_moment(watched):
     rules = "ranks: {trump: [JC, A, K, Q, J]}\nphases: [{set: {trump: spades}}, {tricks: all}]"
     assert watched(dealt(rules)).sent[2][-1]["hands"][0]["suits"] == [["JC", "AS"], ["QH"]]
+
+
+def lines_run(action):
+    """A measure of work that no other load on the machine can change."""
+    lines, tracer = 0, sys.gettrace()
+
+    def count(frame, event, argument):
+        nonlocal lines
+        lines += event == "line"
+        return count
+
+    sys.settrace(count)
+    try:
+        action()
+    finally:
+        sys.settrace(tracer)
+    return lines
+
+
+@pytest.mark.parametrize("measured", ["move", "undo"])
+def test_a_served_game_does_no_more_work_for_the_deals_that_are_over(watched, measured):
+    def undo(table):
+        table.match.ask_to_undo(0)
+        for seat in (1, 2):
+            table.match.answer_undo(seat, agrees=True)
+        table.look()
+        assert table.match.session.game.player == 0
+
+    def work_after(deals):
+        game = dealt("{scoring: [{name: tricks, add: tricks_won}], game: {ends: false}}")
+        for _ in range(9 * deals):
+            game.play(game.legal_moves()[0])
+        table = watched(game)
+        move = partial(table.play, (0, str(game.legal_moves()[0])))
+        return {"move": lines_run(move), "undo": lines_run(partial(undo, table))}[measured]
+
+    assert work_after(300) < 1.2 * work_after(6)

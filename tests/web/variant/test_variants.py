@@ -90,6 +90,8 @@ def test_a_check_past_a_limit_is_killed_even_behind_a_launcher(
     launcher.chmod(0o755)
     monkeypatch.setattr(sys, "executable", str(launcher))
     monkeypatch.setattr(limits, limit, value)
+    # Otherwise the clock would stop it, even if its processor time went uncounted.
+    monkeypatch.setattr("forehand.web.variant.child_process._PATIENCE", 10_000)
     before = psutil.Process().children()
     with pytest.raises(Refusal, match=cause):
         asyncio.run(run_apart(Job("check", TablePlan(text="extends: hearts")), lambda: True))
