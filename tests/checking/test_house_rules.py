@@ -16,6 +16,7 @@ from forehand.rulebook.book import Rule
 from forehand.rulebook.drafting import in_full
 from forehand.rulebook.writing import voice_for, write_rulebook
 from forehand.source.nodes import to_plain
+from tiny import tiny_text
 
 
 def told(ruleset):
@@ -83,6 +84,18 @@ def test_a_changed_term_is_told_though_its_name_reads_like_its_old_meaning():
     found = told(forehand.loads("extends: hearts\nterms: {lowest_club: bottom(deck & clubs - 2C)}"))
     assert list(found) == ["lowest club"]
     assert "other than the two of clubs" in found["lowest club"]
+
+
+def test_a_term_that_changes_only_through_another_is_told_too(tmp_path):
+    (tmp_path / "a.yaml").write_text(
+        tiny_text("""
+terms: {few: clubs, lowest_club: bottom(few)}
+phases: [{name: play, tricks: all}]
+lead: [{name: opening, must: lowest_club}]
+""")
+    )
+    (tmp_path / "b.yaml").write_text("extends: a.yaml\nterms: {few: deck & clubs - JC}")
+    assert "other than the jack of clubs" in str(house_rules(forehand.load(tmp_path / "b.yaml")))
 
 
 def test_a_term_that_is_rewritten_keeps_its_label():

@@ -24,33 +24,24 @@ from forehand.language.expressions import Op, TypedExpr
 from forehand.rulebook.book import Book, Grid, Rule, Section
 from forehand.rulebook.comparable import ItemRule
 from forehand.rulebook.drafting import finished, in_full
-from forehand.rulebook.english.voice import Voice
+from forehand.rulebook.english.voice import Mentions, Voice
 from forehand.rulebook.prose import setting
 from forehand.rulebook.writing import MEANINGS, notes, rule_sections, voice_for
-from forehand.source.dependencies import entries_of, is_same_rule
+from forehand.source.dependencies import entries_of
 
 ORDERED = (model.Step, model.ScoreLine, model.PlayRule, model.WinningRule)
 LONGEST_REPEAT = 12  # words that a usual rule shares with the new one, and that are given again
 
 
-def house_rules(ruleset: Ruleset, named: frozenset[str] = frozenset()) -> Book:
-    """What a player of the usual game needs to be told, at this table.
-
-    The terms in `named` are called by their names in both books, however short they are.
-    """
+def house_rules(ruleset: Ruleset) -> Book:
+    """What a player of the usual game needs to be told, at this table."""
     usual = _usual_game(ruleset)
-    voices = voice_for(usual), voice_for(ruleset)
-    # A term that loses its words must not be opened up in one book alone.
-    described = voices[0].described | voices[1].described | named
-    theirs, mine = (replace(v, comparing=True, described=described) for v in voices)
-    was, now = _contents(theirs), _contents(mine)
+    (theirs, was), (mine, now) = _drafts(voice_for(usual), voice_for(ruleset))
     chapters = {id(rule): title for title, rule in (*was, *now)}
     told: dict[str, list[Rule | Grid]] = {title: [] for title, _ in (*now, *was)}
-    new_names, lone_names = [], []
+    new_names = []
     for old, new, place in paired([r for _, r in was], [r for _, r in now], _order):
-        if not (old and new) and isinstance(lone := old or new, ItemRule) and _is_name(lone):
-            lone_names.append(lone)
-        if old is None and _is_name(new):
+        if new and not old and _is_name(new):
             new_names.append(new)
         elif new or not _is_name(old):  # a name that is no longer needed is no rule that has gone
             title = chapters[id(new or old)]
@@ -62,13 +53,7 @@ def house_rules(ruleset: Ruleset, named: frozenset[str] = frozenset()) -> Book:
     found = [Section("In short", tuple(finished(n) for n in own if (n.title, n.text) not in said))]
     found.append(Section("Options", tuple(_options(theirs, mine))))
     found += [Section(title, tuple(parts)) for title, parts in told.items()]
-    found.append(Section("Words used here", _explanations(new_names, repr(found))))
-    # A term that one book spells out may read just like its name in the other, though it differs.
-    terms = [entries_of(v.rules.root, "terms") for v in voices]
-    shared = terms[0].keys() & terms[1].keys() - named
-    untold = {n.name for n in lone_names if n.title.casefold() not in repr(found).casefold()}
-    if missed := {n for n in untold & shared if not is_same_rule(terms[0][n], terms[1][n])}:
-        return house_rules(ruleset, named | missed)
+    found.append(Section("Words used here", _explanations(new_names, found)))
     sections = tuple(each for each in found if each.parts)
     about = f"Play {usual.name} as usual, but for these rules."
     if not sections:
@@ -87,6 +72,24 @@ def _usual_game(ruleset: Ruleset) -> Ruleset:
         ]
         return Ruleset(usual, counts[gaps.index(min(gaps))])
     return Ruleset(compiled_of(ruleset).document, ruleset.players)
+
+
+def _drafts(theirs: Voice, mine: Voice) -> list[tuple[Voice, list[tuple[str, Rule]]]]:
+    """Each book's voice and contents, with each term that one of them names named in both.
+
+    A term that one book spelled out could read just like its name in the other, though it differs.
+    """
+    shared = entries_of(theirs.rules.root, "terms").keys() & entries_of(mine.rules.root, "terms")
+    named = theirs.described | mine.described
+    while True:
+        a, b = (
+            replace(v, comparing=True, described=named, mentions=Mentions(), opened={})
+            for v in (theirs, mine)
+        )
+        drafts = [(a, _contents(a)), (b, _contents(b))]
+        if not (lone := (a.mentions.names.keys() ^ b.mentions.names.keys()) & (shared - named)):
+            return drafts
+        named |= lone
 
 
 def _contents(v: Voice) -> list[tuple[str, Rule]]:
@@ -223,13 +226,19 @@ def _sentences(rule: Rule) -> list[str]:
     return [*own, *(each for part in rule.rules for each in _sentences(part))]
 
 
-def _explanations(names: Sequence[Rule | None], text: str) -> tuple[Rule | Grid, ...]:
-    """Those of the names that the text uses, or that their own explanations do."""
-    found = []
-    for name in filter(None, names):
+def _explanations(names: Sequence[Rule], sheet: Sequence[Section]) -> tuple[Rule | Grid, ...]:
+    """Those of the names that the sheet uses, or that their own explanations do."""
+    found, text = [], " ".join(_words(part) for section in sheet for part in section.parts)
+    for name in names:
         told = _whole(name)
         is_empty = isinstance(told, Rule) and not (told.text or told.rules or told.about)
         if name.title.casefold() in text.casefold() and not is_empty:
             found.append(told)
-            text += repr(told)
+            text += f" {_words(told)}"
     return tuple(found)
+
+
+def _words(part: Rule | Grid) -> str:
+    if isinstance(part, Grid):
+        return " ".join(chain([part.title], part.columns, *part.rows))
+    return " ".join([part.title, part.text, part.about, *map(_words, part.rules)])
