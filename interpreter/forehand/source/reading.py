@@ -45,14 +45,13 @@ def read_text(
     lenient: bool = False,
     opens_files: bool = True,
     stands_alone: bool = False,
-    rules: Iterable[str] = (),
 ) -> Document:
     """Like `read`, for the text of `file`.
 
     Without `opens_files` it may extend only built-ins, and with `stands_alone` nothing.
     """
     whole = File(file, text, scale=limits.RECORD_RULESET_FILES if stands_alone else 1)
-    return _document(whole, lenient, _Family(opens_files, stands_alone), rules)
+    return _document(whole, lenient, _Family(opens_files, stands_alone), ())
 
 
 def game_of(document: Document) -> str | None:

@@ -105,15 +105,15 @@ def _conflicts(
         m: conflicts.changes(conflicts.values_of(_alone(m, members, itself=False)), alone[m])
         for m in alone
     }
+    written = {m: conflicts.values_of(m.root) for m in {pair[1] for pair in pairs}}
+    places = {fault.place for fault in faults}
     for first, second, at in pairs:
         names = built_ins.name_of_file(first.file.name), built_ins.name_of_file(second.file.name)
         barred = [s for s in conflicts.excluded(first.root) if s.text == names[1]]
         barred += [s for s in conflicts.excluded(second.root) if s.text == names[0]]
-        written = conflicts.values_of(second.root)
-        at_stake = [route for route in changed[first] if (*route, THE_REST) not in written]
+        at_stake = [route for route in changed[first] if (*route, THE_REST) not in written[second]]
         route = conflicts.first_undone(at_stake, alone[first], values[at - 1], values[at])
         removed = {route[-1] for route in changed[first] if route not in alone[first]}
-        places = {fault.place for fault in faults}
         missed = [s for s in scalars_in(second.root) if s.place in places and s.text in removed]
         if missed:
             reason = f"the second needs `{missed[0].text}`, which the first removes"

@@ -77,7 +77,8 @@ class Merger:
             new = _spelled_out(new, "min", "max", "default")
         if route[0] == "terms" and isinstance(old, Scalar) and len(route) == 2:
             old = _spelled_out(old, "is")
-        if route[0] == "terms" and isinstance(new, Scalar) and _has_label(old):
+        is_labelled = route[0] == "terms" and isinstance(old, Mapping) and "label" in old.entries
+        if is_labelled and isinstance(new, Scalar):
             new = _spelled_out(new, "is")  # a term keeps its label, as it keeps its name
         if isinstance(new, Mapping) and route[-1] == "score" and len(route) > 2:
             return self.item(old, new, route, _ONE_OF["scoring"])
@@ -288,10 +289,6 @@ class Merger:
             table.entries[spelling] = new.entries[key]
             table.keys[spelling] = replace(scalar, text=spelling)
         return table
-
-
-def _has_label(node: Node | None) -> bool:
-    return isinstance(node, Mapping) and "label" in node.entries
 
 
 def _is_plain(node: Sequence) -> bool:

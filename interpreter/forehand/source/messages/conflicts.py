@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from forehand.diagnostics import Diagnostic, Place
-from forehand.source.dependencies import NON_RULES, rule_scalars
+from forehand.source.dependencies import NON_RULES, entries_of, rule_scalars
 from forehand.source.nodes import Mapping, Node, Route, Scalar, Sequence, name_of, scalars_in
 
 
@@ -53,11 +53,10 @@ def changes(before: Values, after: Values) -> list[Route]:
     return [r for r in before | after if _meaning(before, r) != _meaning(after, r)]
 
 
-def first_undone(changed: list[Route], wanted: Values, *stages: Values) -> Route | None:
-    """A change that held at the first stage, and at none of the later ones."""
+def first_undone(changed: list[Route], wanted: Values, then: Values, now: Values) -> Route | None:
+    """A change that held `then`, and does not `now`."""
     for route in changed:
-        held, *later = (_meaning(stage, route) == _meaning(wanted, route) for stage in stages)
-        if held and not any(later):
+        if _meaning(then, route) == _meaning(wanted, route) != _meaning(now, route):
             return route
     return None
 
@@ -79,6 +78,5 @@ def cannot_combine(first: str, second: str, reason: str, place: Place) -> Diagno
 
 def excluded(file: Mapping) -> list[Scalar]:
     """The house rules that a file says it cannot go with."""
-    rule = file.entries.get("house_rule")
-    names = rule.entries.get("excludes") if isinstance(rule, Mapping) else None
+    names = entries_of(file, "house_rule").get("excludes")
     return list(scalars_in(names)) if names else []
