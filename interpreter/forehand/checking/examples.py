@@ -7,17 +7,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from forehand.checking.position import Position
+from forehand.checking.written_moves import let_chances_go, play_list
 from forehand.compiler import protocol
 from forehand.compiler.melds.meld_table import MeldInstance
 from forehand.diagnostics import Diagnostic, Place, did_you_mean
-from forehand.errors import IllegalMoveError, RulesetError, SettingError, UsageError, problem
+from forehand.errors import RulesetError, SettingError, UsageError, problem
 from forehand.game.api import Game, Ruleset, compiled_of, state_of
 from forehand.game.compiled_ruleset import CompiledRuleset, rules_of
 from forehand.game.events import public_value
 from forehand.game.origin import Origin, card_numbers, checked_origin
 from forehand.game.stacking import stacked_deck
 from forehand.language.expressions import Type
-from forehand.language.model import WAIT, ScoreLine
+from forehand.language.model import ScoreLine
 from forehand.language.pack import Pack
 from forehand.language.readers.fields import (
     listed,
@@ -247,33 +248,11 @@ def _carried(ruleset: Ruleset, origin: Origin, written: Mapping) -> tuple[int, .
     return tuple(cells[protocol.DEAL_NUMBER :])
 
 
-def play_written(game: Game, move: str) -> None:
-    """Makes a move of an example, where `...` stands for the first legal move until a deal ends.
-
-    Chances to call out of turn go by, up to that of seat N if the move ends in `by N`.
-    """
-    has_chances = bool(compiled_of(game.ruleset).setup.layout.hurried)
-    by_seat = re.fullmatch(r"(.+) by ([0-9]{1,2})", move) if has_chances else None
-    caller = int(by_seat[2]) if by_seat else None
-    let_chances_go(game, caller)
-    if by_seat and game.player != caller:
-        raise IllegalMoveError(f"seat {caller} has no chance to say `{by_seat[1]}` now")
-    if move not in ("...", "…"):
-        game.play(by_seat[1] if by_seat else move)
-    while move in ("...", "…") and not game.score_sheet and not game.is_over:
-        game.play(WAIT if state_of(game).is_out_of_turn else game.legal_moves()[0])
-
-
-def let_chances_go(game: Game, but_for: int | None = None) -> None:
-    while state_of(game).is_out_of_turn and game.player != but_for:
-        game.play(WAIT)
-
-
 def _deals(ruleset: Ruleset, example: Mapping, outcome: Outcome) -> Iterator[_Expectation]:
     game = given_deal(ruleset, section(example, "given"))
     for written in _deals_of(example):
         game = game if written is example else _next_deal(game, written, outcome.name)
-        outcome.games.append(game)
+        game = _played(game, written, outcome)
         yield from _deal(game, written, outcome)
         yield from _variables(game, section(written, "variables"))
 
@@ -318,16 +297,20 @@ def _words(ruleset: CompiledRuleset, text: str) -> list[tuple[str, tuple[int, ..
     return sorted(map(ruleset.notation.key, words))
 
 
+def _played(dealt: Game, example: Mapping, outcome: Outcome) -> Game:
+    moves = list(_moves(example))
+    game, refused = play_list(dealt, [move for move, _ in moves])
+    outcome.games.append(game)
+    if refused:
+        turn = "" if game.is_over else f", with seat {game.player} to move"
+        message = f"in the example `{outcome.name}`{turn}, {refused.reason}"
+        raise problem("example-failed", message, moves[refused.number - 1][1])
+    let_chances_go(game)
+    return game
+
+
 def _deal(game: Game, example: Mapping, outcome: Outcome) -> Iterator[_Expectation]:
     ruleset, expects = game.ruleset, example.entries
-    for move, place in _moves(example):
-        try:
-            play_written(game, move)
-        except IllegalMoveError as error:
-            turn = "" if game.is_over else f", with seat {game.player} to move"
-            message = f"in the example `{outcome.name}`{turn}, {error}"
-            raise problem("example-failed", message, place) from None
-    let_chances_go(game)
     yield from _legal(ruleset, example, [str(move) for move in game.legal_moves()])
     if "to_move" in expects:
         yield expects["to_move"].place, "the turn of seat", number(example, "to_move"), game.player

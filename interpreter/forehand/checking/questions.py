@@ -2,24 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from collections.abc import Mapping as Given
 from typing import Any
 
-from forehand.checking.examples import (
-    DEAL_KEYS,
-    POSITION_KEYS,
-    given_deal,
-    given_position,
-    let_chances_go,
-    play_written,
-)
+from forehand.checking.examples import DEAL_KEYS, POSITION_KEYS, given_deal, given_position
 from forehand.checking.position import Position
-from forehand.compiler import protocol
+from forehand.checking.written_moves import let_chances_go, play_list, play_written
 from forehand.diagnostics import Place
 from forehand.errors import IllegalMoveError, RulesetError, UsageError
-from forehand.game.api import Game, Ruleset, compiled_of, state_of
-from forehand.game.events import read_log
+from forehand.game.api import Game, Ruleset, compiled_of
 from forehand.source.nodes import Mapping, from_plain
 
 _TYPED = Place("the command line", 1, 1)
@@ -75,66 +67,21 @@ def _about_position(ruleset: Ruleset, position: Position, has_hand: bool) -> dic
     }
 
 
-def _forced_since(game: Game, start: int) -> Iterator[tuple[set[str], bool]]:
-    """The answers that were made for seats with no other choice, from a place in the deal's log.
-
-    Each is the texts that it may have, and whether the table was told of it.
-    """
-    state = state_of(game)
-    log = next((past.log for past in state.past_deals if past.row), state.log)
-    program, is_asked = state.program, False
-    idle = {choice.name for choice in program.choices if choice and choice.is_idle} | {"pass"}
-    for event in read_log(log, start):
-        site = program.sites[event.site]
-        if is_asked and site.kind == "choice":
-            yield {str(state.ruleset.notation.move(program, event.detail, site.item))}, True
-        elif is_asked and site.kind == "asking":
-            yield idle, False
-        is_asked = site.kind == "asking" or (is_asked and site.kind != "choice")
-    if is_asked and state.scored_deals:
-        yield idle, False
-
-
-def _follow(
-    game: Game, moves: list[str], understand: Understand, listed: tuple[bool, ...]
-) -> dict[str, Any] | None:
-    """Plays the moves, up to any that is refused.
-
-    `listed` says which forced answers they include: none, the told ones (True), or all.
-    """
-    key, start, passed = state_of(game).ruleset.notation.key, protocol.LOG_START, 0
-    for number, move in enumerate(moves, 1):
-        ahead = game.copy()
-        let_chances_go(ahead)
-        forced = [texts for texts, is_told in _forced_since(ahead, start) if is_told in listed]
-        for place, texts in enumerate(forced[passed:], passed + 1):
-            if any(key(move) in (key(text), key(text.partition(" ")[2])) for text in texts):
-                passed = place
-                break
-        else:
-            start, passed = state_of(ahead).log[0], 0
-            try:
-                for meant in [move] if ahead.is_over else understand(ahead, move):
-                    if game.score_sheet:
-                        return {"number": number, "move": move, "reason": ""}
-                    play_written(game, meant)
-            except IllegalMoveError as error:
-                return {"number": number, "move": move, "reason": str(error)}
-    return None
-
-
 def _about_deal(dealt: Game, moves: list[str], understand: Understand) -> dict[str, Any]:
-    readings = []
-    for listed in ((), (True,), (True, False)):
-        game = dealt.copy()
-        readings.append((game, _follow(game, moves, understand, listed)))
-    game, refusal = max(readings, key=lambda r: r[1]["number"] if r[1] else len(moves) + 1)
-    if refusal and game.score_sheet:
-        raise UsageError(f"the deal is over before move {refusal['number']}, `{refusal['move']}`")
+    def play(game: Game, typed: str) -> None:
+        let_chances_go(ahead := game.copy())
+        for meant in [typed] if ahead.is_over else understand(ahead, typed):
+            if game.score_sheet:
+                raise IllegalMoveError
+            play_written(game, meant)
+
+    game, refused = play_list(dealt, moves, play)
+    if refused and game.score_sheet:
+        raise UsageError(f"the deal is over before move {refused.number}, `{refused.move}`")
     let_chances_go(game)
     row = next(iter(game.score_sheet), None)
     return {
-        "illegal": refusal,
+        "illegal": refused and refused._asdict(),
         "to_move": None if row else game.player,
         "legal": [] if row else [str(move) for move in game.legal_moves()],
         "scores": list(row.scores) if row else None,

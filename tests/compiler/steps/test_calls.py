@@ -3,7 +3,7 @@
 import pytest
 
 import forehand
-from forehand.checking.examples import play_written
+from forehand.checking.written_moves import play_written
 from forehand.game.api import state_of
 from forehand.records import Sitter
 from forehand.session.session import Session
