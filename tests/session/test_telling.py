@@ -48,6 +48,40 @@ def test_a_call_on_a_dummy_s_turn_is_told_as_that_of_who_made_it():
     assert Commentary(session.wording, 1).rejoin(session.game)[-1] == 'Ann says "knock".'
 
 
+def story(game):
+    return Commentary(session_of(game).wording, 0).rejoin(game)
+
+
+def test_trumps_that_a_bid_names_are_told_once_the_auction_is_over():
+    rules = """
+    phases:
+      - auction: everyone
+        choices:
+          - {name: bid, number: [1, 2, 3], suit: suits, do: [{set: {trump: suit}}]}
+          - {name: pass}
+      - {tricks: all}
+    """
+    assert "Trumps" not in str(story(dealt(rules, "bid 1H, bid 2S, pass")))
+    lines = story(dealt(rules, "bid 1H, bid 2S, pass, pass, AC"))
+    assert [line for line in lines if "Trumps" in line] == lines[-2:-1] == ["Trumps are spades."]
+
+
+def test_a_variable_that_is_set_to_what_it_was_is_no_news():
+    rules = """
+    variables: {bolts: {start: 2, lasts: game}, bonus: {start: 0}, pot: {start: 0, lasts: game}}
+    phases:
+      - tricks: all
+        after_trick:
+          - {set: {bolts: 2 if trick_number == 1 else 0, bonus: 0}}
+          - {score: {name: ante, pay: 1, to: pot}}
+          - {set: {pot: 0}}
+    """
+    for moves, news in (("AC, QC, JC", []), ("AC, QC, JC, KC, AH, AS", ["Bolts: now 0."])):
+        told = [line for line in story(dealt(rules, moves)) if ": now" in line]
+        assert [line for line in told if line != "Pot: now 0."] == news
+        assert "Pot: now 0." in told
+
+
 def test_nobody_is_the_declarer_before_the_bidding_is_over():
     for moves in ("", "bid 18"):
         turn = session_of(game := staged("skat", moves=moves)).turn(game.player)

@@ -12,6 +12,7 @@ from forehand.game.api import Game, state_of
 from forehand.game.events import Event, Logged, public_events, read_log
 from forehand.game.state import GameState
 from forehand.language import model
+from forehand.session.narration.known_values import KnownValues
 
 
 class Onlooker(Enum):
@@ -61,6 +62,7 @@ class EventFeed:
         self._audience, self._halts = audience, halts
         self._deal, self._at = 0, protocol.LOG_START
         self._read: dict[int, list[int]] = {}  # the latest two logs that it has read from, by deal
+        self._values = KnownValues()
 
     def join(self, game: Game) -> None:
         """Skips to the start of the latest deal."""
@@ -74,6 +76,7 @@ class EventFeed:
             for at in range(protocol.LOG_START, end, protocol.EVENT_SIZE) if new is not old else ():
                 if new[at : at + protocol.EVENT_SIZE] != old[at : at + protocol.EVENT_SIZE]:
                     self._deal, self._at, self._read = deal, at, {}
+                    self._values = KnownValues()
                     return
 
     def catch_up(self, game: Game) -> Iterator[Stretch]:
@@ -84,10 +87,13 @@ class EventFeed:
         while (deal := self._deal) < len(past) + (not game.is_over):
             log = self._read[deal] = _log_of(state, deal)
             self._read.pop(deal - 2, None)
+            if self._at == protocol.LOG_START:
+                self._values.start_deal(state, deal)
             halt, fresh = None, []
             for event in read_log(log, self._at):
                 self._at += protocol.EVENT_SIZE
-                fresh.append(event)
+                if not self._values.is_idle(state, event):
+                    fresh.append(event)
                 if sites[event.site].kind == "step" and sites[event.site].item in self._halts:
                     halt = sites[event.site].item
                     break

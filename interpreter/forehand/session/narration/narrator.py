@@ -8,7 +8,11 @@ from typing import assert_never
 
 from forehand.english import capitalised, counted, listed
 from forehand.game.events import Event, PileName
+from forehand.language.expressions import Op
+from forehand.language.vocabulary import Name
+from forehand.language.walking import names_set
 from forehand.rulebook.lexicon import called
+from forehand.session.auction import auction_choices
 from forehand.session.narration.event_feed import Heard
 from forehand.session.trick_points import TrickPoints
 from forehand.session.wording import Wording, spaced
@@ -22,6 +26,9 @@ class Narrator:
     def __init__(self, wording: Wording) -> None:
         self._say, self._points = wording, TrickPoints(wording)
         self._trump: str | None = None
+        self._told_trump: str | None = None
+        self._calls = auction_choices(wording.compiled)
+        self._is_after_a_bid = False  # that names trumps, which a higher one may yet replace
         self._in_trick = self._in_play = self._is_dealt = self._is_awarded = False
         self._deal = 0
 
@@ -29,8 +36,12 @@ class Narrator:
         # The score sheet follows the end of a deal, and says all that these would.
         is_over = any(event.kind == "deal_over" for event, _ in heard)
         lines, previous = list[str](), ""
-        for kind, group in groupby(_condensed(heard), lambda h: h.event.kind):
+        for (kind, is_call), group in groupby(_condensed(heard), self._kind):
             run = list(group)
+            if kind not in ("trump", "variable"):
+                set_by_it = names_set(run[-1].site.item.steps) if is_call else ()
+                self._is_after_a_bid = (Op.NAME, Name.TRUMP) in set_by_it
+                lines += [] if is_call or kind in ("deal", "deal_over") else self.new_trumps()
             recount = self._recount(run)
             if kind == "cut":
                 lines += self._cut([event for event, _ in run])
@@ -46,6 +57,20 @@ class Narrator:
             lines.append(recount)
             previous = kind
         return self._joined([line for line in lines if line])
+
+    def _kind(self, heard: Heard) -> tuple[str, bool]:
+        """The event's kind, and whether it is a call in an auction."""
+        return heard.event.kind, heard.site.kind == "choice" and heard.site.item in self._calls
+
+    def new_trumps(self) -> list[str]:
+        """What trumps are, unless that has been said. An auction's are told once it is over."""
+        if self._trump == self._told_trump:
+            return []
+        self._told_trump = self._trump
+        if self._trump is None:
+            return ["There are no trumps."]
+        opening = "The contract is" if self._say.is_contract(self._trump) else "Trumps are"
+        return [f"{opening} {self._say.suit(self._trump)}."]
 
     def _recount(self, run: list[Heard]) -> str:
         """Counts along, and says so if these events changed what the earlier tricks are worth."""
@@ -80,7 +105,8 @@ class Narrator:
         seat, amount = event.seat or 0, event.amount or 0
         match kind := site.kind:
             case "deal":
-                again, self._deal, self._trump = amount == self._deal, amount, None
+                again, self._deal = amount == self._deal, amount
+                self._trump = self._told_trump = None
                 self._in_trick = self._in_play = self._is_dealt = self._is_awarded = False
                 return f"{say.does(seat, 'deal')}{' again' if again else ''}."
             case "dealt":
@@ -104,9 +130,9 @@ class Narrator:
                 return f"{capitalised(label)}: {say.value(site.item.value.type, event.value)}."
             case "say":
                 return f"{'' if event.seat is None else say.names[seat] + ': '}{event.value}"
-            case "trump" if event.value != self._trump:
+            case "trump":
                 self._trump = event.value
-                return self._trumps()
+                return "" if self._is_after_a_bid else "".join(self.new_trumps())
             case "sit_out":
                 return f"{say.does(seat, 'sit')} out."
             case "choice" | "no_meld":
@@ -128,7 +154,7 @@ class Narrator:
                 cards = " ".join(map(say.move, event.cards or ()))
                 verb = "declare" if event.kind == "meld" else "show"
                 return f"{say.does(seat, verb)} {cards} ({say.meld(event.name or '')}, {amount})."
-            case "move" | "show" | "value" | "trump" | "leader" | "deal_over" | "game_over":
+            case "move" | "show" | "value" | "leader" | "deal_over" | "game_over":
                 pass  # unseen, or no news
             case "cut" | "score" | "variable" | "side":
                 pass  # `tell` words these
@@ -164,13 +190,6 @@ class Narrator:
             who += "s" * (len(seats) == len(self._say.names) > 2)
             lines.append(f"{who} on the {side}' side." if side else f"{who} alone.")
         return lines
-
-    def _trumps(self) -> str:
-        if self._trump is None:
-            return "There are no trumps."
-        name = self._say.suit(self._trump)
-        is_contract = self._say.is_contract(self._trump)
-        return f"The contract is {name}." if is_contract else f"Trumps are {name}."
 
     def _cards(self, event: Event) -> str:
         if event.cards:

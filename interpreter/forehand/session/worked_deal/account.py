@@ -52,7 +52,7 @@ def _account(game: Game) -> Iterator[Rule | Grid]:
     narrator = Narrator(words)
     named = [one for one in heard[:start] if one.event.kind == "trump"][-1:]
     before = [one for one in heard[:start] if one.event.kind in TOLD or one in named]
-    if told := narrator.tell(before):
+    if told := narrator.tell(before) + narrator.new_trumps():
         yield Rule("before the play", " ".join(told))
     yield from _tricks(words, events[start:], trump)
     if told := narrator.tell(list(filter(_is_news, heard[start:]))):
