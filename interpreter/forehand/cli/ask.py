@@ -10,15 +10,15 @@ import click
 
 from forehand.cli import output
 from forehand.cli.options import (
+    Setting,
     json_option,
     parse_options,
-    rule_option,
     ruleset_argument,
-    table_options,
+    setting_options,
 )
 from forehand.cli.table.typed_positions import find_seat, hands_and_piles
 from forehand.english import counted
-from forehand.game.api import Game, compiled_of
+from forehand.game.api import Game, compiled_of, load
 from forehand.language.model import Rules
 from forehand.rulebook.lexicon import card_points
 from forehand.session.menu import Menu
@@ -29,8 +29,7 @@ _PAIRS: dict[str, Any] = {"multiple": True, "callback": parse_options}
 
 @click.command()
 @ruleset_argument()
-@table_options
-@rule_option
+@setting_options
 @click.option("--trump", metavar="SUIT", help="The trump suit or the contract.")
 @click.option("--trick", metavar="CARDS", help="The cards of the trick, in the order played.")
 @click.option("--hand", metavar="CARDS", help="The hand of the player whose turn it is.")
@@ -51,23 +50,14 @@ _PAIRS: dict[str, Any] = {"multiple": True, "callback": parse_options}
 @click.option("--deal", type=int, metavar="N", help="Its number in the game.")
 @click.option("--moves", metavar='"MOVE, MOVE ..."', default="", help="Its moves so far.")
 @json_option
-def ask(
-    ruleset: str,
-    players: int | None,
-    options: dict[str, str],
-    house_rules: tuple[str, ...],
-    moves: str,
-    as_json: bool,
-    **flags: Any,
-) -> None:
+def ask(ruleset: str, setting: Setting, moves: str, as_json: bool, **flags: Any) -> None:
     """Settle a question: which cards are legal, who takes the trick, what a hand can meld.
 
     Give a position (--trump, --trick, --hand), or a deal and its moves (--hands, --moves).
     """
     from forehand.checking.questions import answer
-    from forehand.game.api import load
 
-    rules = load(ruleset, players, options, house_rules)
+    rules = load(ruleset, *setting)
     given = {key: value for key, value in flags.items() if value not in (None, {}, "", ())}
     if "hands" in given:
         named = [f"{name}={cards}" for name, cards in given.get("piles", {}).items()]

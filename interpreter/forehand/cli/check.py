@@ -5,17 +5,19 @@ from __future__ import annotations
 import glob
 import os
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 import click
 
 from forehand.cli import output
 from forehand.cli.options import (
+    Setting,
     json_option,
-    rule_option,
     ruleset_argument,
     seed_option,
-    table_options,
+    setting_options,
 )
 from forehand.english import counted
 
@@ -39,19 +41,14 @@ def _expanded(
 
 @click.command()
 @ruleset_argument("rulesets", nargs=-1, required=True, metavar="RULESET...", callback=_expanded)
-@table_options
-@rule_option
+@setting_options
 @click.option("--static", is_flag=True, help="Leave out the trial games.")
 @click.option("--deals", type=click.IntRange(1), metavar="N", help="Trial deals; by default 1,000.")
 @seed_option
 @json_option
-@click.pass_context
 def check(
-    context: click.Context,
     rulesets: tuple[str, ...],
-    players: int | None,
-    options: dict[str, str],
-    house_rules: tuple[str, ...],
+    setting: Setting,
     static: bool,
     deals: int | None,
     seed: int | None,
@@ -63,24 +60,24 @@ def check(
     """
     from forehand import checking
 
+    players, options, house_rules = setting
     deals = deals or checking.USUAL_DEALS
     reports: list[Report] = []
     paths: dict[Diagnostic, str] = {}
     for name in rulesets:
+        trying = partial(checking.check, name, players, options, rules=house_rules)
         if static:
-            report = checking.check(name, players, options, static=True, rules=house_rules)
+            report = trying(static=True)
         else:
             with output.progress(f"Trying {name}", deals) as done:
-                report = checking.check(
-                    name, players, options, seed=seed, rules=house_rules, deals=deals, progress=done
-                )
+                report = trying(seed=seed, deals=deals, progress=done)
         paths |= {fault: path for fault, text in report.records.items() if (path := _keep(text))}
         if not as_json:
             _print(name, report, paths)
         reports.append(report)
     if as_json:
         output.print_json(_as_data(reports, paths))
-    context.exit(0 if all(report.ok for report in reports) else 1)
+    raise click.exceptions.Exit(0 if all(report.ok for report in reports) else output.AT_FAULT)
 
 
 def _keep(record: str) -> str | None:
@@ -106,8 +103,6 @@ def _keep(record: str) -> str | None:
 
 
 def _print(name: str, report: Report, paths: dict[Diagnostic, str]) -> None:
-    from dataclasses import replace
-
     for diagnostic in report.diagnostics:
         if path := paths.get(diagnostic):
             note = f"to see it happen: forehand replay {output.as_argument(path)}"

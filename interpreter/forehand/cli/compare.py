@@ -12,16 +12,16 @@ import click
 from forehand import limits
 from forehand.cli import output
 from forehand.cli.columns import print_columns
+from forehand.cli.experiments import Run, give_result, html_option, run_options
 from forehand.cli.options import (
+    Setting,
     complete_option,
+    effort_option,
     json_option,
     parse_options,
-    rule_option,
     ruleset_argument,
-    seed_option,
-    table_options,
+    setting_options,
 )
-from forehand.cli.simulate import effort_options, html_option
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -45,34 +45,23 @@ _BARS, _PLAIN_BARS = "▁▂▃▄▅▆▇█", "_.-=*#"
     shell_complete=complete_option,
     help="Set an option, or `players`, for B alone. May be repeated. NAME=A,B,C tries each value.",
 )
-@rule_option
-@table_options
-@effort_options("quick")
-@click.option(
-    "--effort",
-    type=click.FloatRange(0.01, limits.LEARNING_EFFORT),
-    metavar="N",
-    help="How much each learner learns first. More finds tactics that are harder to see.",
+@setting_options
+@run_options("quick")
+@effort_option(
+    limits.LEARNING_EFFORT,
+    "How much each learner learns first. More finds tactics that are harder to see.",
 )
 @click.option("--all", "shows_all", is_flag=True, help="Also print the measures that are the same.")
-@seed_option
 @json_option
 @html_option
 def compare(
     a: str,
     b: str | None,
     changes: dict[str, str],
-    house_rules: tuple[str, ...],
-    players: int | None,
-    options: dict[str, str],
-    deals: int | None,
-    games: int | None,
-    bots: str,
-    jobs: int | None,
-    backend: str,
+    setting: Setting,
+    run: Run,
     effort: float | None,
     shows_all: bool,
-    seed: int | None,
     as_json: bool,
     page: Path | None,
 ) -> None:
@@ -91,14 +80,12 @@ def compare(
     from forehand.experiments.comparison.study import Amount
     from forehand.game.api import load
 
-    def second(swept: dict[str, str]) -> Ruleset:
-        return _second(b or a, players, options, changes | swept, house_rules)
-
-    first = load(a, players, options)
+    first = load(a, setting.players, setting.options)
     found: Comparison | Sweep
-    runner = Runner(Amount(deals, games), bots, seed, jobs, backend, effort)
+    runner = Runner(Amount(run.deals, run.games), run.bots, run.seed, run.jobs, run.backend, effort)
     option, values = _swept(changes)
-    seconds = [second({option: value}) for value in values] or [second({})]
+    each = [changes | {option: value} for value in values] or [changes]
+    seconds = [_second(b or a, setting, own) for own in each]
     with output.progress("Learning and playing", 100) as show:
 
         def share_done(share: float) -> None:
@@ -109,21 +96,19 @@ def compare(
             found = runner.sweep(first, option, steps, share_done)
         else:
             found = runner.compare(first, seconds[0], share_done)
-    try:
-        if as_json:
-            output.print_json(found.to_dict())
-        elif isinstance(found, Sweep):
+
+    def report() -> None:
+        if isinstance(found, Sweep):
             _report_sweep(found, shows_all)
         else:
             _report(found, shows_all)
-    finally:  # the page is wanted even if a pipe has closed
-        if page:
-            from forehand.experiments.report.pages import comparison_page, sweep_page
 
-            text = sweep_page(found) if isinstance(found, Sweep) else comparison_page(found)
-            page.write_text(text, encoding="utf-8", errors="replace")
-    if found.interrupted:
-        raise click.exceptions.Exit(output.INTERRUPTED)
+    def html() -> str:
+        from forehand.experiments.report.pages import comparison_page, sweep_page
+
+        return sweep_page(found) if isinstance(found, Sweep) else comparison_page(found)
+
+    give_result(found, as_json, report, page, html)
 
 
 def _swept(changes: dict[str, str]) -> tuple[str, list[str]]:
@@ -146,16 +131,11 @@ def _swept(changes: dict[str, str]) -> tuple[str, list[str]]:
     return name, values
 
 
-def _second(
-    ruleset: str,
-    players: int | None,
-    options: dict[str, str],
-    changes: dict[str, str],
-    house_rules: Sequence[str],
-) -> Ruleset:
+def _second(ruleset: str, setting: Setting, changes: dict[str, str]) -> Ruleset:
     from forehand.game.api import load, read_document
     from forehand.game.compiled_ruleset import rules_of
 
+    players, options, house_rules = setting
     if "players" in changes and "players" not in rules_of(read_document(ruleset)).options:
         given = changes.pop("players")
         try:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 from forehand.cli import output
-from forehand.cli.options import json_option, rule_option, ruleset_argument, table_options
+from forehand.cli.options import Setting, json_option, ruleset_argument, setting_options
 
 if TYPE_CHECKING:
     from forehand.checking.difference import Change, Difference
@@ -22,17 +22,9 @@ LONGEST_LINE = 100
 @click.command("diff")
 @ruleset_argument("a")
 @ruleset_argument("b")
-@table_options
-@rule_option
+@setting_options
 @json_option
-def diff(
-    a: str,
-    b: str,
-    players: int | None,
-    options: dict[str, str],
-    house_rules: tuple[str, ...],
-    as_json: bool,
-) -> None:
+def diff(a: str, b: str, setting: Setting, as_json: bool) -> None:
     """List what B changes in A, and which of A's examples then come out differently.
 
     With --players or -o, only what matters at that table is compared.
@@ -40,12 +32,8 @@ def diff(
     from forehand import source
     from forehand.checking.difference import difference
 
-    found = difference(
-        source.read(a, lenient=True, rules=house_rules),
-        source.read(b, lenient=True, rules=house_rules),
-        players,
-        options,
-    )
+    old, new = (source.read(name, lenient=True, rules=setting.house_rules) for name in (a, b))
+    found = difference(old, new, setting.players, setting.options)
     if as_json:
         output.print_json(asdict(found))
         return

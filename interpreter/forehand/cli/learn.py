@@ -2,41 +2,36 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import replace
 
 import click
 
 from forehand import limits
 from forehand.cli import output
-from forehand.cli.options import json_option, rule_option, ruleset_argument, table_options
-from forehand.errors import ForehandError, UsageError
+from forehand.cli.options import (
+    Setting,
+    effort_option,
+    jobs_option,
+    json_option,
+    ruleset_argument,
+    setting_options,
+)
+from forehand.errors import ForehandError
 from forehand.extras import install_hint
 
 
 @click.command("learn")
 @ruleset_argument()
-@table_options
-@rule_option
-@click.option(
-    "--effort",
-    type=click.FloatRange(0.01, limits.LEARNING_EFFORT),
-    metavar="N",
-    help="How much to learn. 2, which takes under a minute on two cores, is the usual for a new "
-    "game, and 0.4 for a variant.",
+@setting_options
+@effort_option(
+    limits.LEARNING_EFFORT,
+    "How much to learn. 2, which takes under a minute on two cores, is the usual for a new game, "
+    "and 0.4 for a variant.",
 )
-@click.option(
-    "--jobs", type=click.IntRange(1, limits.WORKERS), metavar="N", help="How many cores to use."
-)
+@jobs_option
 @json_option
 def learn(
-    ruleset: str,
-    players: int | None,
-    options: dict[str, str],
-    house_rules: tuple[str, ...],
-    effort: float | None,
-    jobs: int | None,
-    as_json: bool,
+    ruleset: str, setting: Setting, effort: float | None, jobs: int | None, as_json: bool
 ) -> None:
     """Teach the bots a ruleset by self-play. Nobody has to: they learn when they first need to.
 
@@ -49,9 +44,7 @@ def learn(
     from forehand.bots.training.training_run import Interrupted
     from forehand.game.api import compiled_of, load
 
-    if effort is not None and math.isnan(effort):
-        raise UsageError("--effort takes a number")
-    rules = load(ruleset, players, options, house_rules)
+    rules = load(ruleset, *setting)
     if not native_is_available():
         raise ForehandError(f"learning needs native code; {install_hint('fast')}")
     run, is_known = course_for(compiled_of(rules), jobs)

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from forehand.cli import output
-from forehand.cli.options import complete_ruleset, json_option, rule_option, table_options
+from forehand.cli.options import Setting, complete_ruleset, json_option, setting_options
 from forehand.errors import UsageError
 
 
@@ -22,17 +22,9 @@ from forehand.errors import UsageError
     shell_complete=complete_ruleset,
     help="The game to change: a built-in name or a path.",
 )
-@table_options
-@rule_option
+@setting_options
 @json_option
-def new(
-    file: Path,
-    parent: str,
-    players: int | None,
-    options: dict[str, str],
-    house_rules: tuple[str, ...],
-    as_json: bool,
-) -> None:
+def new(file: Path, parent: str, setting: Setting, as_json: bool) -> None:
     """Start a variant in FILE, with all that it can change listed in comments.
 
     --players and -o become its defaults, and it extends each --rule.
@@ -44,7 +36,7 @@ def new(
     if file.suffix.lower() == ".json":
         raise UsageError(f"a starter has comments, so it is YAML: name it {file.stem}.yaml")
     path = file if file.suffix else file.with_suffix(".yaml")
-    text = starter(parent, path, players, options, house_rules).encode("utf-8", "backslashreplace")
+    text = starter(parent, path, *setting).encode("utf-8", "backslashreplace")
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
         with path.open("xb") as stream:

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import math
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, TypeVar
+from functools import reduce, wraps
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import click
 
+from forehand import limits
 from forehand.errors import ForehandError
 
 if TYPE_CHECKING:
@@ -97,22 +100,6 @@ def _show_warnings(
     return name
 
 
-def table_options(command: Command) -> Command:
-    """Adds `players` (a number or None) and `options` (a mapping), as `forehand.load` takes."""
-    players = click.option("--players", type=int, metavar="N", help="The number of players.")
-    options = click.option(
-        "-o",
-        "--option",
-        "options",
-        multiple=True,
-        metavar="NAME=VALUE",
-        callback=parse_options,
-        shell_complete=complete_option,
-        help="Set one of the ruleset's options. May be repeated.",
-    )
-    return players(options(command))
-
-
 def complete_rule(
     context: click.Context, parameter: click.Parameter, typed: str
 ) -> list[CompletionItem]:
@@ -129,13 +116,68 @@ def complete_rule(
     return [CompletionItem(r.name, help=r.about) for r in rules if r.name.startswith(typed)]
 
 
-rule_option = click.option(
-    "--rule",
-    "house_rules",
-    multiple=True,
-    metavar="RULE",
-    shell_complete=complete_rule,
-    help="Add one of the game's house rules, which `forehand list GAME` names. May be repeated.",
+def flag_group(
+    name: str, record: type[Any], *flags: Callable[[Any], Any]
+) -> Callable[[Command], Command]:
+    """Adds flags whose values the command gets together, as a named tuple under this name."""
+
+    def add(command: Any) -> Any:
+        @wraps(command)
+        def gathering(**given: Any) -> None:
+            group = record(*map(given.pop, record._fields))
+            command(**given, **{name: group})
+
+        return reduce(lambda inner, flag: flag(inner), reversed(flags), gathering)
+
+    return add
+
+
+class Setting(NamedTuple):
+    """The table and the house rules, as `forehand.load` takes them."""
+
+    players: int | None
+    options: dict[str, str]
+    house_rules: tuple[str, ...]
+
+
+setting_options = flag_group(
+    "setting",
+    Setting,
+    click.option("--players", type=int, metavar="N", help="The number of players."),
+    click.option(
+        "-o",
+        "--option",
+        "options",
+        multiple=True,
+        metavar="NAME=VALUE",
+        callback=parse_options,
+        shell_complete=complete_option,
+        help="Set one of the ruleset's options. May be repeated.",
+    ),
+    click.option(
+        "--rule",
+        "house_rules",
+        multiple=True,
+        metavar="RULE",
+        shell_complete=complete_rule,
+        help="Add one of the game's house rules, which `forehand list GAME` names. "
+        "May be repeated.",
+    ),
+)
+
+
+class _Effort(click.FloatRange):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        number = super().convert(value, param, ctx)
+        return self.fail("give a number", param, ctx) if math.isnan(number) else number
+
+
+def effort_option(most: int, help: str) -> Callable[[Command], Command]:
+    return click.option("--effort", type=_Effort(0.01, most), metavar="N", help=help)
+
+
+jobs_option = click.option(
+    "--jobs", type=click.IntRange(1, limits.WORKERS), metavar="N", help="How many cores to use."
 )
 seed_option = click.option("--seed", type=int, metavar="N", help="The same seed, the same result.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")

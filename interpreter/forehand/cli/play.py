@@ -8,55 +8,36 @@ from pathlib import Path
 
 import click
 
-from forehand.cli.options import (
-    json_option,
-    rule_option,
-    ruleset_argument,
-    seed_option,
-    table_options,
-)
-from forehand.cli.table.first_game import first_game, first_game_options
-from forehand.cli.table.flags import pace_option, seat_options, split_list
+from forehand.cli.options import Setting, json_option, ruleset_argument, setting_options
+from forehand.cli.table.first_game import Start, first_game, save_option, seated, start_options
+from forehand.cli.table.flags import Seating, pace_option, seating_options
 from forehand.cli.table.game_loop import playing, warn_if_unsaved
 from forehand.cli.table.screen import Screen
 from forehand.errors import UsageError
-from forehand.game.api import compiled_of, load
+from forehand.game.api import compiled_of
 from forehand.session.autosave import Autosave, fresh_path
-from forehand.session.seating import seat_people
-from forehand.session.wording import places_of
 
 
 @click.command()
 @ruleset_argument()
-@table_options
-@rule_option
-@seed_option
-@seat_options
-@first_game_options
+@setting_options
+@seating_options
+@start_options
+@save_option
 @pace_option
 @json_option
 def play(
     ruleset: str,
-    players: int | None,
-    options: dict[str, str],
-    house_rules: tuple[str, ...],
-    seed: int | None,
-    seats: str | None,
-    names: str | None,
+    setting: Setting,
+    seating: Seating,
+    start: Start,
     save: Path | None,
-    dealer: str | None,
-    scores: str | None,
-    hands: tuple[str, ...],
     pace: float,
     as_json: bool,
 ) -> None:
     """Play a game, against bots or with friends. At any prompt, type `help`."""
-    kinds = split_list(seats)
-    rules = load(
-        ruleset, (len(kinds) or None) if players is None else players, options, house_rules
-    )
-    sitters = seat_people(rules.players, kinds, split_list(names), places_of(rules))
-    game = first_game(rules, sitters, seed, dealer, scores, hands)
+    rules, sitters = seated(ruleset, setting, seating)
+    game = first_game(rules, sitters, *start)
     with closing(Autosave()) as autosave, playing(game, sitters, pace, as_json, autosave) as table:
         session, screen = table
         if save is not None:

@@ -11,10 +11,10 @@ import click
 from forehand.cli import output
 from forehand.cli.options import json_option
 from forehand.cli.score import keep_score
-from forehand.cli.table.flags import pace_option, seat_options, split_list
-from forehand.cli.table.game_loop import playing, warn_if_uncorrected, warn_if_unsaved
+from forehand.cli.table.flags import Seating, pace_option, seating_options
+from forehand.cli.table.game_loop import playing, warn_if_unsaved
+from forehand.cli.table.saved_game import open_record
 from forehand.errors import UsageError
-from forehand.records import load_record
 from forehand.records.files import read_record_file
 from forehand.records.locking import RecordInUseError
 from forehand.score_pad import saving
@@ -24,27 +24,24 @@ from forehand.session.seating import seat_again
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path), required=False)
-@seat_options
+@seating_options
 @click.option("--copy", is_flag=True, help="Go on with a copy, and leave the file as it is.")
 @pace_option
 @json_option
-def resume(
-    file: Path | None, seats: str | None, names: str | None, copy: bool, pace: float, as_json: bool
-) -> None:
+def resume(file: Path | None, seating: Seating, copy: bool, pace: float, as_json: bool) -> None:
     """Go on with a saved game or score pad: the one in FILE, or else the latest."""
     path = file or latest_path()
     with closing(Autosave()) as autosave:
         copy = copy or not _claim(autosave, path)
         if saving.is_pad(data := read_record_file(path)):
             pad = saving.from_bytes(data, str(path))
-            pad.seat(split_list(names) or pad.names, pad.dealer)
+            pad.seat(seating.names or pad.names, pad.dealer)
             if copy:
                 autosave.path = fresh_path(pad.ruleset.name)
             keep_score(pad, autosave)
             return
-        record = load_record(path)
-        warn_if_uncorrected(record.game)
-        game, sitters = record.game, seat_again(record, split_list(seats), split_list(names))
+        record = open_record(path)
+        game, sitters = record.game, seat_again(record, *seating)
         with playing(game, sitters, pace, as_json, autosave) as (_, screen):
             if copy:
                 autosave.path = fresh_path(game.ruleset.name)

@@ -8,15 +8,14 @@ from pathlib import Path
 import click
 
 from forehand.cli import output
-from forehand.cli.options import json_option, rule_option, ruleset_argument, table_options
+from forehand.cli.options import Setting, json_option, ruleset_argument, setting_options
 from forehand.errors import UsageError
-from forehand.game.api import compiled_of
+from forehand.game.api import compiled_of, load
 
 
 @click.command("rules")
 @ruleset_argument()
-@table_options
-@rule_option
+@setting_options
 @click.option(
     "--html",
     "page",
@@ -32,23 +31,16 @@ from forehand.game.api import compiled_of
 )
 @json_option
 def rules(
-    ruleset: str,
-    players: int | None,
-    options: dict[str, str],
-    house_rules: tuple[str, ...],
-    page: Path | None,
-    only_changes: bool,
-    as_json: bool,
+    ruleset: str, setting: Setting, page: Path | None, only_changes: bool, as_json: bool
 ) -> None:
     """Give a game's rules in plain English, for these players and options."""
     from forehand.checking.difference.house_rules import house_rules as sheet_of
-    from forehand.game.api import load
     from forehand.rulebook.rendering.page import as_page
     from forehand.rulebook.rendering.terminal import TerminalBook
     from forehand.rulebook.writing import write_rulebook
     from forehand.session.worked_deal.account import with_worked_deal
 
-    loaded = load(ruleset, players, options, house_rules)
+    loaded = load(ruleset, *setting)
     book = sheet_of(loaded) if only_changes else with_worked_deal(write_rulebook(loaded), loaded)
     if page:
         if page.exists() and any(

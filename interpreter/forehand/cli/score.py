@@ -14,8 +14,8 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from forehand.cli import output
-from forehand.cli.options import rule_option, ruleset_argument, table_options
-from forehand.cli.table.flags import split_list
+from forehand.cli.options import Setting, ruleset_argument, setting_options
+from forehand.cli.table.flags import names_option
 from forehand.cli.table.screen import Screen
 from forehand.cli.table.sheet import sheet_table, working_lines
 from forehand.cli.table.typed_positions import find_seat
@@ -50,24 +50,17 @@ semicolons between answers to one question after another. Or type:
 
 @click.command()
 @ruleset_argument()
-@table_options
-@rule_option
-@click.option("--names", metavar="NAME,NAME,...", help="The players, in the order of play.")
+@setting_options
+@names_option("The players, in the order of play.")
 @click.option("--dealer", metavar="NAME", help="Who deals first. By default, the first named.")
 @click.option("--save", type=click.Path(path_type=Path), metavar="FILE", help="Keep the pad here.")
 def score(
-    ruleset: str,
-    players: int | None,
-    options: dict[str, str],
-    house_rules: tuple[str, ...],
-    names: str | None,
-    dealer: str | None,
-    save: Path | None,
+    ruleset: str, setting: Setting, names: list[str], dealer: str | None, save: Path | None
 ) -> None:
     """Keep score for a game with real cards. At any prompt, type `help`."""
     if save and os.path.lexists(save):
         raise UsageError(f"{save} exists: save to another file, or type `forehand resume {save}`")
-    pad = new_pad(ruleset, players, options, house_rules, split_list(names), dealer)
+    pad = new_pad(ruleset, setting, names, dealer)
     with closing(Autosave()) as autosave:
         if save:
             autosave.save_as(to_bytes(pad), save)
@@ -76,15 +69,9 @@ def score(
         keep_score(pad, autosave)
 
 
-def new_pad(
-    ruleset: str,
-    players: int | None,
-    options: dict[str, str],
-    house_rules: tuple[str, ...],
-    names: list[str],
-    dealer: str | None,
-) -> ScorePad:
+def new_pad(ruleset: str, setting: Setting, names: list[str], dealer: str | None) -> ScorePad:
     """With one player more than the rules allow, the dealer sits out."""
+    players, options, house_rules = setting
     document = read_document(ruleset, house_rules)
     counts = player_counts(compiled_of(Ruleset(document)).rules)
     if players is None and len(names) >= counts[0]:
@@ -257,7 +244,7 @@ def _name(row: Data) -> str:
 
 
 def _new_file(typed: str) -> Path:
-    if os.path.lexists(path := Path(typed).expanduser()):
+    if os.path.lexists(path := Path(os.path.expanduser(typed))):
         raise UsageError(f"{path} exists: name another file")
     return path
 

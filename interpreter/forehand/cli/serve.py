@@ -14,20 +14,13 @@ from typing import TYPE_CHECKING
 import click
 
 from forehand.cli import output
-from forehand.cli.options import (
-    json_option,
-    rule_option,
-    ruleset_argument,
-    seed_option,
-    table_options,
-)
-from forehand.cli.table.first_game import first_game, first_game_options
-from forehand.cli.table.flags import pace_option, seat_options, split_list
+from forehand.cli.options import Setting, json_option, ruleset_argument, setting_options
+from forehand.cli.table.first_game import Start, first_game, save_option, seated, start_options
+from forehand.cli.table.flags import Seating, pace_option, seating_options
 from forehand.errors import UsageError
-from forehand.game.api import load
 from forehand.records import Sitter
 from forehand.session.seating import make_bots, seat_people
-from forehand.session.wording import YOU, places_of
+from forehand.session.wording import YOU
 
 if TYPE_CHECKING:
     from forehand.score_pad.sheet import ScorePad
@@ -40,11 +33,10 @@ _OTHERS_NAMED = 5
 
 @click.command()
 @ruleset_argument(required=False)
-@table_options
-@rule_option
-@seed_option
-@seat_options
-@first_game_options
+@setting_options
+@seating_options
+@start_options
+@save_option
 @pace_option
 @click.option(
     "--host",
@@ -66,16 +58,10 @@ _OTHERS_NAMED = 5
 @json_option
 def serve(
     ruleset: str | None,
-    players: int | None,
-    options: dict[str, str],
-    house_rules: tuple[str, ...],
-    seed: int | None,
-    seats: str | None,
-    names: str | None,
+    setting: Setting,
+    seating: Seating,
+    start: Start,
     save: Path | None,
-    dealer: str | None,
-    scores: str | None,
-    hands: tuple[str, ...],
     pace: float,
     host: str,
     port: int,
@@ -93,37 +79,30 @@ def serve(
     from forehand.web.table.roster import Roster
     from forehand.web.table.table import Opening, Table
 
-    kinds, given = split_list(seats), split_list(names)
+    (kinds, given), (seed, dealer, scores, hands) = seating, start
     if score:
         from forehand.cli.score import new_pad
 
         if ruleset is None or kinds or scores or hands or seed is not None:
             raise UsageError("--score needs a ruleset, and takes no seats, seed, scores or hands")
-        pad = new_pad(ruleset, players, options, house_rules, given, dealer)
+        pad = new_pad(ruleset, setting, given, dealer)
         _serve_pad(pad, save, host, port, url, as_json)
         return
     if ruleset is None:
-        if players is not None or any(
-            [options, house_rules, kinds, dealer, scores, hands, given[1:]]
-        ):
+        if setting != (None, {}, ()) or any([kinds, dealer, scores, hands, given[1:]]):
             raise UsageError("name a ruleset with these flags, or set them on the page")
         table = Table(Roster.of(_seats(1, [], given)), opening=Opening(seed, save))
     else:
-        rules = load(
-            ruleset, (len(kinds) or None) if players is None else players, options, house_rules
-        )
-        sitters = _seats(rules.players, kinds, given)
-        plan = TablePlan.of(rules, options)
-        named = seat_people(rules.players, kinds, given, places_of(rules))
+        rules, named = seated(ruleset, setting, seating)
+        sitters, plan = _seats(rules.players, kinds, given), TablePlan.of(rules, setting.options)
         make_bots(named, seed=0)  # so that a bot of the user's own is refused now, if ever
-        game = first_game(plan.ruleset(), named, seed, dealer, scores, hands)
+        game = first_game(plan.ruleset(), named, *start)
         table = Table(Roster.of(sitters), plan, opening=Opening(seed, save, plan, game))
     # A command is known again by its rules, and by the file that has them, which may be edited.
-    flags = (kinds, given, seed, dealer, scores, hands)
     rules_given = table.plan and asdict(table.plan)
     file = ruleset and os.path.isfile(ruleset) and os.path.realpath(ruleset)
-    ways = [(file, players, options, house_rules)] * bool(file) + [rules_given]
-    commands = [_digest(((way, *flags), save and save.absolute())) for way in ways]
+    ways = [(file, *setting)] * bool(file) + [rules_given]
+    commands = [_digest(((way, *seating, *start), save and save.absolute())) for way in ways]
     table.served = _digest(rules_given)
 
     proxy = url and addresses.checked_url(url)
@@ -140,7 +119,7 @@ def serve(
         live.table.opening, live.table.served = table.opening, table.served
         live.save()
         others = [each.table for each in tables.tables if each is not live and each.table.playing]
-        _announce(live.table, others, is_edited, address, as_json)
+        _announce_table(live.table, others, is_edited, address, as_json)
         serving.run(tables, address, listener, Pads(tables.workers, address))
 
 
@@ -164,16 +143,9 @@ def _serve_pad(
         pads = routes.Pads(tables.workers, address)
         paths = routes.links(pads.open_for(command, port, pad, save))
         keeper, watch = (address.base + path for path in paths)
-        if as_json:
-            output.say(json.dumps({"host": keeper, "join": watch}))
-        else:
-            output.say(f"Keep the score here:\n  {keeper}\n\nThe others can watch at:\n  {watch}\n")
-            if address.is_private:
-                output.say("To let in phones on your network, start again with --host 0.0.0.0")
-            elif sys.stdout.isatty() and output.can_print("█"):
-                click.echo(qr_text(keeper))
-            output.say("Ctrl-C stops the server. The same command goes on with the same pad.")
-        sys.stdout.flush()
+        text = f"Keep the score here:\n  {keeper}\n\nThe others can watch at:\n  {watch}\n"
+        _announce_links(text, keeper, watch, keeper, address, as_json)
+        _announce_address(address, "with the same pad", as_json)
         serving.run(tables, address, listener, pads)
 
 
@@ -191,7 +163,7 @@ def _seats(players: int, kinds: list[str], names: list[str]) -> list[Sitter]:
     ]
 
 
-def _announce(
+def _announce_table(
     table: Table, others: list[Table], is_edited: bool, address: Address, as_json: bool
 ) -> None:
     from forehand.web.server.table_registry import link_of
@@ -202,22 +174,30 @@ def _announce(
     if table.playing:
         tell("The table is as you left it, and the old links still work.")
         tell("The rules have been edited, which holds from the next game on.\n" * is_edited)
-    if as_json:
-        output.say(json.dumps({"host": host, "join": join}))
-    else:
-        tell(f"Open this, and keep it to yourself:\n  {host}\n\nFriends join at:\n  {join}\n")
-        can_draw = sys.stdout.isatty() and sys.stdout.encoding.lower().startswith("utf")
-        if can_draw and not address.is_private:
-            click.echo(qr_text(join))
-        for other in others[-_OTHERS_NAMED:]:
-            link = address.base + link_of(other.roster.people[0])
-            tell(f"Another table here has {other.record_path.stem}:\n  {link}")
+    text = f"Open this, and keep it to yourself:\n  {host}\n\nFriends join at:\n  {join}\n"
+    _announce_links(text, host, join, join, address, as_json)
+    for other in () if as_json else others[-_OTHERS_NAMED:]:
+        link = address.base + link_of(other.roster.people[0])
+        tell(f"Another table here has {other.record_path.stem}:\n  {link}")
+    _announce_address(address, "from the last move", as_json)
+
+
+def _announce_links(
+    text: str, host: str, join: str, scanned: str, address: Address, as_json: bool
+) -> None:
+    output.say(json.dumps({"host": host, "join": join}) if as_json else text)
+    if sys.stdout.isatty() and output.can_print("█▀▄") and not (as_json or address.is_private):
+        click.echo(qr_text(scanned))
+
+
+def _announce_address(address: Address, going_on: str, as_json: bool) -> None:
+    tell = output.warn if as_json else output.say
     for base in address.other_bases:
         tell(f"On this computer's other network, start the links with {base}")
     if address.is_private:
         tell("Only this computer can open the links. To let in phones on your network,")
         tell("start again with --host 0.0.0.0")
-    tell("Ctrl-C stops the server. The same command goes on from the last move.")
+    tell(f"Ctrl-C stops the server. The same command goes on {going_on}.")
     sys.stdout.flush()
 
 

@@ -5,23 +5,15 @@ from __future__ import annotations
 import click
 
 from forehand.cli import output
-from forehand.cli.options import json_option, rule_option, ruleset_argument, table_options
+from forehand.cli.options import Setting, json_option, ruleset_argument, setting_options
 
 
 @click.command()
 @ruleset_argument()
-@table_options
-@rule_option
+@setting_options
 @click.option("--origins", is_flag=True, help="Say in comments which file each part came from.")
 @json_option
-def show(
-    ruleset: str,
-    players: int | None,
-    options: dict[str, str],
-    house_rules: tuple[str, ...],
-    origins: bool,
-    as_json: bool,
-) -> None:
+def show(ruleset: str, setting: Setting, origins: bool, as_json: bool) -> None:
     """Print a ruleset with everything that it extends folded in.
 
     --players and -o become its defaults.
@@ -31,7 +23,7 @@ def show(
 
     if origins and as_json:
         raise click.UsageError("JSON has no comments, so --origins cannot go with --json")
-    document = with_defaults(ruleset, players, options, house_rules)
+    document = with_defaults(ruleset, *setting)
     if as_json:
         output.print_json(source.to_data(document))
     else:

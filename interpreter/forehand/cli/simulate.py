@@ -4,24 +4,17 @@ from __future__ import annotations
 
 import time
 from collections import Counter
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from forehand import limits
-from forehand.backends.choice import BACKENDS, native_is_available
+from forehand.backends.choice import native_is_available
 from forehand.cli import output
 from forehand.cli.columns import print_columns
-from forehand.cli.options import (
-    Command,
-    json_option,
-    rule_option,
-    ruleset_argument,
-    seed_option,
-    table_options,
-)
+from forehand.cli.experiments import Run, give_result, html_option, run_options
+from forehand.cli.options import Setting, json_option, ruleset_argument, setting_options
 from forehand.english import counted
 from forehand.extras import install_hint
 
@@ -37,78 +30,13 @@ _KINDS = {
 }
 
 
-def effort_options(bots: str) -> Callable[[Command], Command]:
-    """Adds `deals`, `games`, `bots`, `jobs` and `backend`."""
-    count = click.IntRange(min=1)
-    flags = [
-        click.option("--deals", type=count, metavar="N", help="How many deals to play."),
-        click.option("--games", type=count, metavar="N", help="How many whole games, instead."),
-        click.option(
-            "--bots",
-            default=bots,
-            show_default=True,
-            metavar="NAME[,NAME...]",
-            help="random, quick, strong or package.module:Class. A short list is repeated.",
-        ),
-        click.option(
-            "--jobs", type=count, metavar="N", help="How many cores to use. [default: all]"
-        ),
-        click.option(
-            "--backend",
-            type=click.Choice(BACKENDS),
-            default="auto",
-            help="What runs the rules. The result is the same.",
-        ),
-    ]
-
-    def add(command: Command) -> Command:
-        for flag in reversed(flags):
-            command = flag(command)
-        return command
-
-    return add
-
-
-def _ready_for_page(context: click.Context, _: click.Parameter, page: Path | None) -> Path | None:
-    if page is not None and not context.resilient_parsing:
-        from forehand.experiments.report import check_ready
-
-        check_ready(page)
-    return page
-
-
-html_option = click.option(
-    "--html",
-    "page",
-    type=click.Path(path_type=Path, readable=False),
-    metavar="FILE",
-    callback=_ready_for_page,
-    help="Also write a page with charts. Needs the extra `report`.",
-)
-
-
 @click.command("simulate")
 @ruleset_argument()
-@table_options
-@rule_option
-@effort_options("random")
-@seed_option
+@setting_options
+@run_options("random")
 @json_option
 @html_option
-def simulate(
-    ruleset: str,
-    players: int | None,
-    options: dict[str, str],
-    house_rules: tuple[str, ...],
-    deals: int | None,
-    games: int | None,
-    bots: str,
-    jobs: int | None,
-    backend: str,
-    seed: int | None,
-    as_json: bool,
-    page: Path | None,
-) -> None:
+def simulate(ruleset: str, setting: Setting, run: Run, as_json: bool, page: Path | None) -> None:
     """Let bots play many deals (1,000 unless you say), and count what happens.
 
     Gives scores and wins by seat and by position from the dealer, the length of games, and how
@@ -118,7 +46,8 @@ def simulate(
     from forehand.experiments.simulation.plan import check_amounts
     from forehand.game.api import load
 
-    rules = load(ruleset, players, options, house_rules)
+    rules = load(ruleset, *setting)
+    deals, games, bots, jobs, backend, seed = run
     check_amounts(deals, games, jobs)
     plan = simulation.make_plan(rules, bots, backend, seed, jobs)
     if plan.policy and plan.policy.is_borrowed:
@@ -138,18 +67,13 @@ def simulate(
         played = simulation.play_deals(plan, deals=deals, games=games, jobs=jobs)
         scores: Counter[int] = Counter()
         result = simulation.summarise(plan, played, progress, scores if page else None)
-    try:
-        if as_json:
-            output.print_json(result.to_dict())
-        else:
-            _report(result)
-    finally:  # the page is wanted even if a pipe has closed
-        if page:
-            from forehand.experiments.report.pages import simulation_page
 
-            page.write_text(simulation_page(result, scores), encoding="utf-8", errors="replace")
-    if result.interrupted:
-        raise click.exceptions.Exit(output.INTERRUPTED)
+    def html() -> str:
+        from forehand.experiments.report.pages import simulation_page
+
+        return simulation_page(result, scores)
+
+    give_result(result, as_json, lambda: _report(result), page, html)
 
 
 def _say_if_switched_off() -> None:

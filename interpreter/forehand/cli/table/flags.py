@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import math
+from collections.abc import Callable
+from typing import NamedTuple
 
 import click
 
 from forehand import bots, limits
-from forehand.cli import output
-from forehand.cli.options import Command
-from forehand.records import Record
+from forehand.cli.options import Command, flag_group
 from forehand.session.seating import HUMAN, USUAL_BOT
-from forehand.session.wording import places_of
 
 
 def _complete_seats(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
@@ -19,20 +17,37 @@ def _complete_seats(context: click.Context, parameter: click.Parameter, typed: s
     return [before + comma + kind for kind in (HUMAN, *bots.NAMES) if kind.startswith(last)]
 
 
-def seat_options(command: Command) -> Command:
-    seats = click.option(
+class Seating(NamedTuple):
+    kinds: list[str]
+    names: list[str]
+
+
+def _split(context: click.Context, parameter: click.Parameter, text: str | None) -> list[str]:
+    return [] if text is None else [item.strip() for item in text.split(",")]
+
+
+def names_option(help: str) -> Callable[[Command], Command]:
+    return click.option("--names", metavar="NAME,NAME,...", callback=_split, help=help)
+
+
+seating_options = flag_group(
+    "seating",
+    Seating,
+    click.option(
         "--seats",
+        "kinds",
         metavar="KIND,KIND,...",
+        callback=_split,
         shell_complete=_complete_seats,
         help=f"Who sits where: {', '.join((HUMAN, *bots.NAMES))} or package.module:Class. "
         f"In a new game, by default, you and {USUAL_BOT} bots.",
-    )
-    names = click.option("--names", metavar="NAME,NAME,...", help="What the players are called.")
-    return seats(names(command))
+    ),
+    names_option("What the players are called."),
+)
 
 
 def _checked_pace(context: click.Context, parameter: click.Parameter, pace: float) -> float:
-    if math.isnan(pace) or not 0 <= pace <= limits.PACE_SECONDS:
+    if not 0 <= pace <= limits.PACE_SECONDS:
         raise click.BadParameter(f"give from 0 to {limits.PACE_SECONDS} seconds")
     return pace
 
@@ -46,14 +61,3 @@ pace_option = click.option(
     callback=_checked_pace,
     help="The pause between the things that are told on a terminal.",
 )
-
-
-def split_list(text: str | None) -> list[str]:
-    return [] if text is None else [item.strip() for item in text.split(",")]
-
-
-def names_in(record: Record) -> list[str]:
-    """What the players of a saved game are called."""
-    rules = record.game.ruleset
-    names = [output.harmless(sitter.name) for sitter in record.seats] or list(places_of(rules))
-    return names or [f"Seat {n}" for n in range(rules.players)]

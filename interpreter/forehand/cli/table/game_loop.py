@@ -13,7 +13,7 @@ from forehand.cli.table.hot_seat import HotSeat
 from forehand.cli.table.screen import Screen, can_show_symbols
 from forehand.cli.table.waiting import learning, reviewed, show_review
 from forehand.errors import RecordError
-from forehand.game.api import Game, compiled_of, state_of
+from forehand.game.api import Game, state_of
 from forehand.language import model
 from forehand.records import Sitter
 from forehand.session.autosave import Autosave
@@ -55,15 +55,6 @@ def print_outcome(game: Game) -> None:
             "winners": game.winners,
         }
     )
-
-
-def warn_if_uncorrected(game: Game) -> None:
-    if repeated := compiled_of(game.ruleset).setup.repeated:
-        subjects = "; ".join(sorted(mistake.subject for mistake in repeated))
-        output.warn(
-            f"note: this game keeps the old form of what forehand has since corrected: {subjects}. "
-            "A new game gets the right rules."
-        )
 
 
 def warn_if_unsaved(error: RecordError | None) -> None:
