@@ -46,7 +46,7 @@ class Room:
         listener = listen(host, 0)
         self.port, address = listener.getsockname()[1], Address.of(host, listener, url)
         self.base, self.registry = address.base, TableRegistry(self.port, pace)
-        self._server = serving.Server(self.registry, address, Pads(self.registry.workers, address))
+        self._server = serving.Server(self.registry, address, Pads(self.registry, address))
         self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
         self._thread.start()
 

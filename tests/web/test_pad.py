@@ -4,6 +4,7 @@ import errno
 import json
 import os
 import re
+import shutil
 import time
 
 import pytest
@@ -49,6 +50,23 @@ def test_a_watcher_sees_each_answer_and_can_change_nothing(links):
     assert keeper.rpartition("/")[2] not in http.get(watcher).text
     assert http.get(watcher.replace("/watch/", "/pad/")).status_code == 404
     assert http.get(f"{watcher}/sheet.csv").text.startswith('\ufeff"Deal","Dealer","Ann"')
+
+
+def test_a_pad_is_held_to_the_limits_of_the_server(links, monkeypatch):
+    fields = {"version": shown(links[0])["version"], "given": "1"}
+    assert http.post(f"{links[0]}/answer", json=fields).status_code == 400
+    monkeypatch.setattr("forehand.limits.CONNECTIONS", 0)
+    assert http.get(f"{links[1]}/events").status_code == 503
+    monkeypatch.setattr("forehand.limits.REQUESTS_A_SECOND", 0)
+    assert http.post(f"{links[1]}/ping", json={}).status_code == 429
+
+
+def test_a_pad_is_found_in_a_data_folder_that_has_moved(links, monkeypatch, tmp_path):
+    answer(links[0], "1").raise_for_status()
+    moved = shutil.copytree(tmp_path / "data", tmp_path / "moved")
+    shutil.rmtree(tmp_path / "data")
+    monkeypatch.setenv("FOREHAND_DATA", str(moved))
+    assert shown(links[1])["rows"][0]["summary"] == "Declarer: Bob"
 
 
 def test_a_full_disk_is_shown_and_made_good(links, monkeypatch, tmp_path):

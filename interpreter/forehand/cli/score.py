@@ -29,7 +29,7 @@ from forehand.score_pad.prompts import OTHERS, Answer, Prompt
 from forehand.score_pad.rows import NOTHING_MORE
 from forehand.score_pad.saving import to_bytes
 from forehand.score_pad.sheet import ScorePad
-from forehand.session.autosave import Autosave, fresh_path
+from forehand.session.autosave import Autosave
 from forehand.session.scores import DealSheet
 from forehand.session.wording import Wording
 
@@ -62,10 +62,7 @@ def score(
         raise UsageError(f"{save} exists: save to another file, or type `forehand resume {save}`")
     pad = new_pad(ruleset, setting, names, dealer)
     with closing(Autosave()) as autosave:
-        if save:
-            autosave.save_as(to_bytes(pad), save)
-        else:
-            autosave.path = fresh_path(pad.ruleset.name)
+        autosave.begin(pad.ruleset.name, to_bytes(pad), save)
         keep_score(pad, autosave)
 
 

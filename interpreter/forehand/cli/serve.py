@@ -120,7 +120,7 @@ def serve(
         live.save()
         others = [each.table for each in tables.tables if each is not live and each.table.playing]
         _announce_table(live.table, others, is_edited, address, as_json)
-        serving.run(tables, address, listener, Pads(tables.workers, address))
+        serving.run(tables, address, listener, Pads(tables, address))
 
 
 def _serve_pad(
@@ -140,7 +140,7 @@ def _serve_pad(
     with addresses.listen(host, port, ports) as listener:
         address = addresses.Address.of(host, listener, url and addresses.checked_url(url))
         tables = table_registry.TableRegistry(port := listener.getsockname()[1], 0)
-        pads = routes.Pads(tables.workers, address)
+        pads = routes.Pads(tables, address)
         paths = routes.links(pads.open_for(command, port, pad, save))
         keeper, watch = (address.base + path for path in paths)
         text = f"Keep the score here:\n  {keeper}\n\nThe others can watch at:\n  {watch}\n"

@@ -94,8 +94,20 @@ class Autosave:
         self._version = path and _version(path)
 
     @property
+    def name(self) -> str:
+        """The path as another file keeps it, to be joined to the data folder."""
+        return _within_data_folder(self._path).as_posix() if self._path else ""
+
+    @property
     def is_behind(self) -> bool:
         return bool(self.failure)
+
+    def begin(self, title: str, content: Game | bytes, path: Path | None) -> None:
+        """Takes a new file in the data folder, or else saves to the path or raises RecordError."""
+        if path:
+            self.save_as(content, path)
+        else:
+            self.path = fresh_path(title)
 
     def claim(self, path: Path) -> None:
         """Takes a file before it is read. Raises RecordInUseError if another writer has it."""

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import mimetypes
-import time
-from collections import Counter
 from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
@@ -40,7 +38,6 @@ _HOSTS_REQUESTS = {*HOST_COMMANDS, *HOST_SLOW_REQUESTS, "open", "close", "pad"}
 class Routes:
     def __init__(self, registry: TableRegistry, address: Address, pads: Pads) -> None:
         self._registry, self._address, self._pads = registry, address, pads
-        self._second, self._requests = 0, Counter[str]()  # by token, in that second
         self._busy = list[Person]()  # once for each slow request that is under way
 
     def app(self) -> ASGIApp:
@@ -64,11 +61,7 @@ class Routes:
     def _find(self, request: HTTPConnection) -> tuple[LiveTable, Person | None]:
         kind, token = request.scope["path"].split("/")[1:3]
         found = self._registry.find(kind, token)
-        if self._second != (now := int(time.monotonic())):
-            self._second, self._requests = now, Counter()
-        self._requests[token] += 1
-        if self._requests[token] > limits.REQUESTS_A_SECOND:
-            raise Refusal(f"a link takes at most {limits.REQUESTS_A_SECOND} requests a second", 429)
+        self._registry.traffic.count_request(token)
         return found
 
     def _member(self, request: HTTPConnection) -> tuple[LiveTable, Person]:
@@ -95,9 +88,7 @@ class Routes:
 
     def _listen(self, connection: HTTPConnection) -> AbstractContextManager[Stream]:
         live, person = self._member(connection)
-        if sum(len(each.streams) for each in self._registry.tables) >= limits.CONNECTIONS:
-            raise Refusal(f"this server holds at most {limits.CONNECTIONS:,} connections", 503)
-        return live.listening(person)
+        return self._registry.traffic.admit(live.listening(person))
 
     async def _qr_code(self, request: Request) -> Response:
         return qr_code(f"{self._address.base}/join/{self._member(request)[0].table.join}")

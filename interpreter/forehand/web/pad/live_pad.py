@@ -14,7 +14,7 @@ from forehand.records.files import read_record_file
 from forehand.score_pad import saving
 from forehand.score_pad.picture import Data, lines_of, picture, prompt_picture
 from forehand.score_pad.sheet import ScorePad
-from forehand.session.autosave import Autosave, fresh_path
+from forehand.session.autosave import Autosave, data_folder, fresh_path
 from forehand.web.server.forms import Form, Refusal
 from forehand.web.server.saved_file import SavedFile
 from forehand.web.server.streams import Stream
@@ -22,6 +22,10 @@ from forehand.web.server.workers import Pool
 
 T = TypeVar("T")
 _RETRY_SECONDS = 2
+
+
+def pad_file(pointer: Path) -> Path:
+    return (data_folder() / str(json.loads(pointer.read_bytes()))).absolute()
 
 
 class LivePad:
@@ -35,7 +39,7 @@ class LivePad:
 
     @classmethod
     def restored(cls, pointer: Path) -> LivePad:
-        autosave, path = Autosave(), Path(json.loads(pointer.read_bytes()))
+        autosave, path = Autosave(), pad_file(pointer)
         autosave.claim(path)
         try:
             live = cls(saving.from_bytes(read_record_file(path), str(path)), autosave, pointer)
@@ -51,7 +55,7 @@ class LivePad:
 
     def save(self) -> None:
         self.autosave.save(saving.to_bytes(self.pad))
-        self._pointer.save(str(self.autosave.path and self.autosave.path.absolute()))
+        self._pointer.save(self.autosave.name)
         self._draw()
 
     def _draw(self) -> None:

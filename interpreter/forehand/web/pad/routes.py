@@ -22,14 +22,14 @@ from forehand import limits
 from forehand.score_pad.picture import as_csv
 from forehand.score_pad.saving import to_bytes
 from forehand.score_pad.sheet import ScorePad
-from forehand.session.autosave import Autosave, data_folder, fresh_path
-from forehand.web.pad.live_pad import LivePad
+from forehand.session.autosave import Autosave, data_folder
+from forehand.web.pad.live_pad import LivePad, pad_file
 from forehand.web.server.addresses import Address
 from forehand.web.server.forms import NOT_FOUND, Refusal
 from forehand.web.server.responses import json_response, page, qr_code, read_form
 from forehand.web.server.saved_file import SavedFile
 from forehand.web.server.streams import Stream, stream_routes
-from forehand.web.server.workers import ThreadPools
+from forehand.web.server.table_registry import TableRegistry
 from forehand.web.table.plan import TablePlan
 from forehand.web.table.roster import new_token
 
@@ -48,7 +48,7 @@ def earlier(command: str) -> tuple[str, list[int]]:
     """The keeper's token and the port, if this command line has a pad that is still there."""
     with suppress(OSError, ValueError, TypeError):
         token, port = json.loads(_file(command).read_bytes())
-        if Path(json.loads(_file(_digest(_digest(token))).read_bytes())).is_file():
+        if pad_file(_file(_digest(_digest(token)))).is_file():
             return token, [port]
     return "", []
 
@@ -58,8 +58,9 @@ def links(token: str) -> tuple[str, str]:
 
 
 class Pads:
-    def __init__(self, workers: ThreadPools, address: Address) -> None:
-        self._pool, self._address = workers.moving, address
+    def __init__(self, registry: TableRegistry, address: Address) -> None:
+        self._pool, self._traffic = registry.workers.moving, registry.traffic
+        self._address = address
         self._live: dict[Path, LivePad] = {}
         self._opening = asyncio.Lock()
 
@@ -68,10 +69,7 @@ class Pads:
         if len(self._live) >= limits.TABLES:
             raise Refusal(f"a server holds at most {limits.TABLES} score pads", 429)
         autosave, token = Autosave(), new_token()
-        if save:
-            autosave.save_as(to_bytes(pad), save)
-        else:
-            autosave.path = fresh_path(pad.ruleset.name)
+        autosave.begin(pad.ruleset.name, to_bytes(pad), save)
         pointer = _file(_digest(_digest(token)))
         self._live[pointer] = LivePad(pad, autosave, pointer)
         self._live[pointer].save()
@@ -118,6 +116,7 @@ class Pads:
                     self._live[pointer] = await self._pool.run(partial(LivePad.restored, pointer))
                 except (OSError, ValueError, TypeError):
                     raise Refusal(NOT_FOUND, 404) from None
+        self._traffic.count_request(request.path_params["token"])
         return self._live[pointer]
 
     async def _page(self, request: Request) -> Response:
@@ -140,9 +139,7 @@ class Pads:
         """After a restart a page is refused here, and its `ping` then brings the pad back."""
         if not (live := self._live.get(_file(_digest(self._watch_token(connection))))):
             raise Refusal(NOT_FOUND, 404)
-        if sum(len(each.streams) for each in self._live.values()) >= limits.CONNECTIONS:
-            raise Refusal(f"this server holds at most {limits.CONNECTIONS:,} connections", 503)
-        return self._listening(live)
+        return self._traffic.admit(self._listening(live))
 
     async def _csv(self, request: Request) -> Response:
         live = await self._find(request)

@@ -10,7 +10,13 @@ from forehand.errors import ForehandError, RulesetError
 Data = dict[str, Any]
 T = TypeVar("T")
 NOT_FOUND = "there is no table at this link"
-_KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
+_KINDS = {
+    str: "text",
+    int: "a whole number",
+    bool: "true or false",
+    list: "a list",
+    dict: "an object",
+}
 
 
 class Refusal(ForehandError):

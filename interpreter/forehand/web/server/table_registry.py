@@ -15,6 +15,7 @@ from forehand import bots, limits
 from forehand.session.autosave import data_folder
 from forehand.session.seating import HUMAN, USUAL_BOT
 from forehand.web.server.forms import NOT_FOUND, Refusal
+from forehand.web.server.traffic import Traffic
 from forehand.web.server.workers import ThreadPools
 from forehand.web.table.live_table import LiveTable
 from forehand.web.table.roster import Person
@@ -46,6 +47,7 @@ class TableRegistry:
     def __init__(self, port: int, pace: float, trusted_kinds: Collection[str] = ()) -> None:
         """`trusted_kinds` are the user's own bots that the command line names."""
         self.workers, self._pace, self._folder = ThreadPools(), pace, _folder() / str(port)
+        self.traffic = Traffic()
         self.tables: list[LiveTable] = []
         self._links: dict[bytes, tuple[LiveTable, Person | None]] = {}
         for file in sorted(self._folder.glob("*.json")):

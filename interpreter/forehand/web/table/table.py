@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import asdict, dataclass, field
-from pathlib import Path, PurePath, PureWindowsPath
+from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from forehand.english import capitalised
@@ -96,9 +96,7 @@ class Table:
         self._open(game, autosave, self.era + 1)
 
     def _open(self, game: Game, autosave: Autosave, era: int) -> None:
-        assert autosave.path is not None
-        folder, path = data_folder().absolute(), PurePath(autosave.path)
-        self.record = (path.relative_to(folder) if path.is_relative_to(folder) else path).as_posix()
+        self.record = autosave.name
         self.match, self.unopened = Match(game, self.sitters(), autosave, era), None
         self.reseat()
 
