@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import gcd
 
 SMALL_NUMBERS = (
     *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -61,6 +62,14 @@ def a(noun: str) -> str:
 def counted(number: int, noun: str) -> str:
     """The number in digits with its noun: "1 deal", "2,000 deals"."""
     return f"{number:,} {noun if abs(number) == 1 else plural(noun)}"
+
+
+def mixed_number(count: int, parts: int) -> str:
+    """So many parts of a whole, which is `4 1/3` for 13 thirds."""
+    whole, rest = divmod(abs(count), parts)
+    common = gcd(rest, parts)
+    fraction = f"{rest // common}/{parts // common}" if rest else ""
+    return "-" * (count < 0) + f"{whole if whole or not rest else ''} {fraction}".strip()
 
 
 def in_words(number: int, noun: str = "") -> str:

@@ -3,8 +3,9 @@
 from functools import cache
 
 import forehand
+from forehand.english import mixed_number
 from forehand.rulebook.lexicon import Lexicon
-from forehand.score_pad.prompts import prompt_for, written
+from forehand.score_pad.prompts import prompt_for
 from forehand.score_pad.proof import tried
 from forehand.score_pad.rows import DealEntry
 from forehand.score_pad.sheet import ScorePad
@@ -59,7 +60,7 @@ def as_given(asked, words):
         return [name for name, each in prompt.values.items() if value >> each & 1]
     if prompt.choices:
         return next(name for name, each in prompt.values.items() if each == value)
-    return written(value, prompt.parts)
+    return mixed_number(value, prompt.parts)
 
 
 def enter_again(trial, deals):

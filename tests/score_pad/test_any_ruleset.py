@@ -165,6 +165,12 @@ def test_a_question_without_a_fact_is_in_the_rulebooks_words():
     assert enter(pad, "20, 4, 22") == [20, 4, 22]
 
 
+def test_a_pad_takes_names_as_a_table_does():
+    pad = ScorePad.new(tiny(USUAL))
+    pad.seat(names := ["\u0645\u0647\u200c\u0644\u0642\u0627", "B", "C"], 0)
+    assert pad.names == names
+
+
 def test_a_number_beyond_the_trials_stands_only_if_it_is_given_twice():
     pad = ScorePad.new(tiny(USUAL), NAMES[:3])
     pad = saving.from_bytes(saving.to_bytes(pad), "pad")

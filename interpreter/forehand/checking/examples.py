@@ -30,8 +30,8 @@ from forehand.language.readers.fields import (
     whole_number,
 )
 from forehand.language.readers.reading import read_setting
-from forehand.language.walking import names_read, parts
-from forehand.source.nodes import Document, Mapping, Node, Scalar, Sequence, scalars_in
+from forehand.language.walking import names_read, parts_of
+from forehand.source.nodes import Document, Mapping, Node, Scalar, Sequence, as_written, scalars_in
 
 POSITION_KEYS = ("trump", "trick", "hand", "trick_number", "phase")
 DEAL_KEYS = ("hands", "dealer", "scores", "deal")
@@ -288,7 +288,7 @@ def _value_text(ruleset: CompiledRuleset, type: Type, cell: int) -> str:
         return {Type.SEAT: "nobody", Type.SEATS: "nobody", Type.RANK: "no_rank"}.get(type, "none")
     if isinstance(value, tuple):
         return " ".join(map(str, value))
-    return str(value).lower() if isinstance(value, bool) else str(value)
+    return as_written(value)
 
 
 def _words(ruleset: CompiledRuleset, text: str) -> list[tuple[str, tuple[int, ...]]]:
@@ -327,8 +327,8 @@ def _deal(game: Game, example: Mapping, outcome: Outcome) -> Iterator[_Expectati
         found = list(game.score_sheet[0].scores)
         yield expects["scores"].place, "the scores", _numbers(example, "scores"), found
     lines = section(example, "lines")
-    every = parts(compiled_of(ruleset).rules) if lines.entries else ()
-    known = [part.name for part in every if isinstance(part, ScoreLine)]
+    every = parts_of(ScoreLine, compiled_of(ruleset).rules) if lines.entries else ()
+    known = [line.name for line in every]
     for name, node in lines.entries.items():
         if name not in known:
             message, place = f"there is no score line called `{name}`", lines.keys[name].place

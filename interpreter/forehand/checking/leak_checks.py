@@ -8,21 +8,20 @@ from forehand.diagnostics import Diagnostic
 from forehand.language import model
 from forehand.language.expressions import Op
 from forehand.language.secrecy import hides_won, reads_won
-from forehand.language.walking import may_pause, parts
+from forehand.language.walking import may_pause, parts_of
 
 
 def leaks(rules: model.Rules) -> Iterator[Diagnostic]:
     yield from _variables_set_from_face_down_cards(rules)
-    for choice in parts(rules.top_steps):
-        if isinstance(choice, model.Choice):
-            yield from _called_card_shown_in_place(choice)
+    for choice in parts_of(model.Choice, rules.top_steps):
+        yield from _called_card_shown_in_place(choice)
 
 
 def _variables_set_from_face_down_cards(rules: model.Rules) -> Iterator[Diagnostic]:
     # Once no decision is left, what the table learns can do no harm.
     end = max((n + 1 for n, step in enumerate(rules.phases) if may_pause([step])), default=0)
-    for verb in parts(rules.phases[:end]) if hides_won(rules) else ():
-        for target, value in verb.assignments if isinstance(verb, model.Set) else ():
+    for verb in parts_of(model.Set, rules.phases[:end]) if hides_won(rules) else ():
+        for target, value in verb.assignments:
             thing = target.ownerless
             is_open = thing.op is Op.VARIABLE and not rules.variables[thing.value].secret
             if is_open and reads_won(value):

@@ -16,7 +16,7 @@ from forehand.game.compiled_ruleset import checked_setting, player_counts, rules
 from forehand.language import model
 from forehand.language.expressions import Type
 from forehand.language.walking import names_read
-from forehand.source.nodes import Document
+from forehand.source.nodes import Document, as_written
 
 _DRAWS_FOR_A_MIXTURE = 20
 
@@ -31,7 +31,7 @@ class TableSetting(NamedTuple):
     def describe(self, with_players: bool = True) -> str:
         parts = [f"{self.players} players"] if with_players else []
         for name, value in self.changes:
-            parts.append(f"`{name}: {str(value).lower() if isinstance(value, bool) else value}`")
+            parts.append(f"`{name}: {as_written(value)}`")
         return listed(parts)
 
 

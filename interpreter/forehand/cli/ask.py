@@ -20,9 +20,9 @@ from forehand.cli.table.typed_positions import find_seat, hands_and_piles
 from forehand.english import counted
 from forehand.game.api import Game, compiled_of, load
 from forehand.language.model import Rules
-from forehand.rulebook.lexicon import card_points
+from forehand.rulebook.lexicon import places_of, points_in_words
 from forehand.session.menu import Menu
-from forehand.session.wording import Wording, places_of
+from forehand.session.wording import Wording
 
 _PAIRS: dict[str, Any] = {"multiple": True, "callback": parse_options}
 
@@ -79,7 +79,7 @@ def ask(ruleset: str, setting: Setting, moves: str, as_json: bool, **flags: Any)
         if compiled_of(rules).setup.has_trumps and "trump" not in given:
             output.warn("note: this is with no trumps; --trump names them")
         counts_cards = any(any(strain.points) for strain in compiled_of(rules).setup.strains)
-        worth = _points(compiled_of(rules).rules, found["points"])
+        worth = points_in_words(compiled_of(rules).rules, found["points"])
         tells_melds = bool(compiled_of(rules).setup.melds) and "hand" in given
         output.say("\n".join(_position_lines(found, worth if counts_cards else "", tells_melds)))
 
@@ -90,10 +90,6 @@ def _understand(wording: Wording, game: Game, typed: str) -> list[str]:
     meant = Menu(game.view(game.player), wording).understand(typed)
     numbers = {word for word in typed.split() if word.strip("[].").isdecimal()}
     return meant if numbers <= {word for move in meant for word in move.split()} else [typed]
-
-
-def _points(rules: Rules, parts: int) -> str:
-    return f"{card_points(rules, parts)} point{'' if 0 < parts <= rules.point_parts else 's'}"
 
 
 def _with_suit_name(value: str, rules: Rules) -> str:

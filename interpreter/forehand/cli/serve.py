@@ -19,8 +19,8 @@ from forehand.cli.table.first_game import Start, first_game, save_option, seated
 from forehand.cli.table.flags import Seating, pace_option, seating_options
 from forehand.errors import UsageError
 from forehand.records import Sitter
+from forehand.rulebook.lexicon import YOU
 from forehand.session.seating import make_bots, seat_people
-from forehand.session.wording import YOU
 
 if TYPE_CHECKING:
     from forehand.score_pad.sheet import ScorePad

@@ -129,6 +129,11 @@ class TypedExpr:
         return self.span.place
 
     @property
+    def name(self) -> Any:
+        """`value`, but for a table just its name."""
+        return self.value[0] if self.op is Op.TABLE else self.value
+
+    @property
     def meaning(self) -> TypedExpr:
         """This expression, or what it stands for if it is a term."""
         return self.args[0].meaning if self.op is Op.TERM else self

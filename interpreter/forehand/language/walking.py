@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from typing import TypeVar
 
 from forehand.language import model
-from forehand.language.expressions import Op, TypedExpr
+from forehand.language.expressions import TypedExpr
+
+T = TypeVar("T")
 
 
 def parts(root: object) -> Iterator[model.Element | TypedExpr]:
@@ -24,15 +27,19 @@ def parts(root: object) -> Iterator[model.Element | TypedExpr]:
                 waiting.append(vars(part))
 
 
+def parts_of(kind: type[T], root: object) -> Iterator[T]:
+    return (part for part in parts(root) if isinstance(part, kind))
+
+
 def expressions_in(root: object) -> Iterator[TypedExpr]:
     """Every node of every expression under `root`, once."""
     seen: set[int] = set()
-    return (e for whole in parts(root) if isinstance(whole, TypedExpr) for e in whole.walk(seen))
+    return (e for whole in parts_of(TypedExpr, root) for e in whole.walk(seen))
 
 
 def names_read(root: object) -> set[tuple[str, str]]:
     """The `Op` and the name of each option, variable, function and so on that is used in here."""
-    found = ((e.op, e.value[0] if e.op is Op.TABLE else e.value) for e in expressions_in(root))
+    found = ((e.op, e.name) for e in expressions_in(root))
     return {(op, name) for op, name in found if isinstance(name, str)}
 
 

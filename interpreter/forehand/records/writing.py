@@ -14,6 +14,7 @@ from forehand.game.compiled_ruleset import CompiledRuleset
 from forehand.game.origin import Origin, Shuffles
 from forehand.game.state import PastMove
 from forehand.records.format import FORMAT, INDENT, TITLE, Sitter, check_digits
+from forehand.source.nodes import as_written
 
 
 def head_text(ruleset: Ruleset, origin: Origin, seats: Sequence[Sitter], *more: str) -> str:
@@ -75,7 +76,7 @@ def _table(ruleset: Ruleset, origin: Origin, seats: Sequence[Sitter]) -> Iterato
     yield f"engine {compiled_of(ruleset).setup.revision}"
     yield f"players {ruleset.players}"
     for name, value in ruleset.options.items():
-        yield f"option {name} = {str(value).lower() if isinstance(value, bool) else value}"
+        yield f"option {name} = {as_written(value)}"
     for number, seat in enumerate(seats):
         yield _words("seat", number, seat.kind, *seat.name.split() or [str(number)])
     # Python refuses to write a huge number in decimal.

@@ -113,11 +113,10 @@ def own_words(v: Voice, written: Node, meaning: object) -> str:
     found = []
     for e in expressions_in(meaning):
         if e.op in (Op.TERM, Op.TABLE) or (e.op is Op.VARIABLE and _is_notable(v, e.value)):
-            name = e.value[0] if e.op is Op.TABLE else e.value
             said = re.escape(v.name(e))
             place = re.search(rf"\b{said}\b", words, re.IGNORECASE)
             if place and not _is_spelt_out(v.fold(e), words):
-                found.append((place.start(), name, e))
+                found.append((place.start(), e.name, e))
     for _, name, e in sorted(found, key=lambda use: use[0]):
         if (use := v.kept(v.fold(e))).op is e.op:
             v.mentions.names.setdefault(name, use)

@@ -4,22 +4,47 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
 from typing import Any
 
-from forehand.english import GrammaticalPerson, listed, spoken
+from forehand import limits
+from forehand.diagnostics import visible
+from forehand.english import GrammaticalPerson, listed, mixed_number, spoken
+from forehand.errors import UsageError
 from forehand.game.api import Ruleset, compiled_of
 from forehand.language import model
 from forehand.language.expressions import Type
 from forehand.language.pack import Pack
+from forehand.language.walking import parts_of
 
 YOU = "You"
+_JOINERS = "\u200c\u200d"
 # A condition's label is a statement if it has one of these verbs.
 STATEMENT = re.compile(r"(?:(?P<subject>.*?) )??(?P<verb>is|are|has|have|may|can) (?P<rest>.+)")
 
 
+def places_of(ruleset: Ruleset) -> tuple[str, ...]:
+    """What the ruleset calls the seats, if it names them."""
+    names = compiled_of(ruleset).rules.players.names[: ruleset.players]
+    return tuple(visible(" ".join(name.split()))[: limits.NAME_CHARACTERS] for name in names)
+
+
+def checked_name(text: str) -> str:
+    name = " ".join(text.split())
+    if len(name) > limits.NAME_CHARACTERS:
+        raise UsageError(
+            f"a name has at most {limits.NAME_CHARACTERS} characters, unlike `{name[:40]}`"
+        )
+    # Joiners shape emoji and Persian words, and are harmless between other characters.
+    pieces = (c if c in _JOINERS else visible(c) for c in name.strip(_JOINERS))
+    return "".join(pieces)[: limits.NAME_CHARACTERS]
+
+
 def title(item: model.Item) -> str:
     return item.label or spoken(item.name)
+
+
+def line_titles(rules: model.Rules) -> dict[str, str]:
+    return {line.name: title(line) for line in parts_of(model.ScoreLine, rules)}
 
 
 def called(rules: model.Rules, name: str, type: Type | None = None) -> str:
@@ -39,9 +64,11 @@ def suit_name(pack: Pack, number: int) -> str:
 
 def card_points(rules: model.Rules, parts: int) -> str:
     """What `points` gives as it is shown, which is `4 1/3` for 13 thirds."""
-    whole, rest = divmod(abs(parts), rules.point_parts)
-    fraction = str(Fraction(rest, rules.point_parts)) if rest else ""
-    return "-" * (parts < 0) + f"{whole or ('' if rest else 0)} {fraction}".strip()
+    return mixed_number(parts, rules.point_parts)
+
+
+def points_in_words(rules: model.Rules, parts: int) -> str:
+    return f"{card_points(rules, parts)} point{'' if 0 < parts <= rules.point_parts else 's'}"
 
 
 class Lexicon:

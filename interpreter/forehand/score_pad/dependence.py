@@ -12,7 +12,7 @@ from forehand.language import model
 from forehand.language.expressions import Op, TypedExpr
 from forehand.language.model import OUT_OF_AUCTION
 from forehand.language.vocabulary import Function, History, Name, Variadic
-from forehand.language.walking import expressions_in, parts
+from forehand.language.walking import expressions_in, parts_of
 from forehand.rulebook.constant_folding import Folder, is_literal
 
 # A part of the state is a variable by its name, who has `said` a choice, or one of these.
@@ -63,8 +63,7 @@ class Dependence:
         return set() if e.value in _OF_NO_PLAY else _NAMES.get(e.value, {CARDS})
 
     def reads(self, root: object) -> set[str]:
-        wholes = (part for part in parts(root) if isinstance(part, TypedExpr))
-        return set[str]().union(*map(self._reads, wholes))
+        return set[str]().union(*map(self._reads, parts_of(TypedExpr, root)))
 
     def _all_reads(self, e: TypedExpr) -> set[str]:
         return self.own_reads(e).union(*map(self._reads, e.args))

@@ -19,7 +19,7 @@ from forehand.english import capitalised
 from forehand.language import model
 from forehand.language.expressions import Op, Reach, Span, Type, node
 from forehand.language.model import Step, bare_step
-from forehand.language.walking import expressions_in, may_pause, parts, steps_within
+from forehand.language.walking import expressions_in, may_pause, parts_of, steps_within
 from forehand.rulebook.constant_folding import is_literal, is_name
 from forehand.rulebook.lexicon import title
 from forehand.score_pad.dependence import ACTIVE, ATTACKERS, CARDS, SUBTOTAL, TRUMP, Dependence
@@ -98,7 +98,7 @@ class Outline:
         self.unknown: set[str] = set()
         # No answer could stand for these, so every change to one is an incident.
         self._followed = {name for name, v in rules.variables.items() if v.lasts == "game"}
-        accounts = (p.account for p in parts(rules) if isinstance(p, model.ScoreLine))
+        accounts = (line.account for line in parts_of(model.ScoreLine, rules))
         self._followed |= {a.value for a in accounts if a and a.type is Type.NUMBER}
         if rules.keeps(ATTACKERS) and ACTIVE in self._writes(rules.before_deal):
             self._followed.add(ACTIVE)

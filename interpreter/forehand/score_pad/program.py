@@ -26,8 +26,8 @@ from forehand.language import model
 from forehand.language.expressions import Op, Reach, Span, Type, TypedExpr, node
 from forehand.language.model.facts import Fact
 from forehand.language.vocabulary import Name
-from forehand.language.walking import parts
-from forehand.rulebook.lexicon import title
+from forehand.language.walking import parts_of
+from forehand.rulebook.lexicon import line_titles
 from forehand.score_pad.dependence import ATTACKERS
 from forehand.score_pad.expectations import Expectation
 from forehand.score_pad.outline import Clear, Incident, Outline, Stretch, marker
@@ -95,8 +95,7 @@ class PadProgram:
         conditions = tuple(replace(fact, meaning=None) for fact in facts)  # type: ignore[arg-type]
         self.outline = Outline(self.setup, conditions)
         self.unknowns = Unknowns(self.setup, self.outline, facts)
-        lines = (part for part in parts(self.setup.rules) if isinstance(part, model.ScoreLine))
-        self.titles = {line.name: title(line) for line in lines}
+        self.titles = line_titles(self.setup.rules)
         self.expected: dict[str, Expectation] = {}  # by the key of an unknown; a trial fills it
         self.notices: list[Any] = []
         self._span = Span(Scalar("", self.setup.rules.root.place), 0, 0)
@@ -204,8 +203,8 @@ class PadProgram:
     def _given(self, incident: Incident) -> dict[str, TypedExpr]:
         """An answer for each name that the steps around an incident supply to it."""
         free = self.unknowns.free_names
-        own = {p.name for p in parts(incident.steps) if isinstance(p, model.Each)} | {"player"}
-        wholes = [part for part in parts(incident.steps) if isinstance(part, TypedExpr)]
+        own = {each.name for each in parts_of(model.Each, incident.steps)} | {"player"}
+        wholes = parts_of(TypedExpr, incident.steps)
         used = (p for e in wholes for p in e.walk() if p.op is Op.BOUND and p.value in free(e))
         given = {e.value: e for e in used if e.value not in own}
         if incident.has_player and any(map(self._needs_player, incident.steps)):
@@ -218,7 +217,7 @@ class PadProgram:
             if not verb.from_scoring and verb.lines[0].who is None:
                 return True
             read = (step.when, verb.until, None if verb.from_scoring else verb.lines[0].who)
-        wholes = (part for part in parts(read) if isinstance(part, TypedExpr))
+        wholes = parts_of(TypedExpr, read)
         return bool(step.children) or any("player" in self.unknowns.free_names(e) for e in wholes)
 
     def _answered(self, *steps: model.Step) -> list[model.Step]:

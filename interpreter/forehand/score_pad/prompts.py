@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import Any
 
 from forehand import limits
-from forehand.english import GrammaticalPerson, capitalised, listed, spoken
+from forehand.english import GrammaticalPerson, capitalised, listed, mixed_number, spoken
 from forehand.errors import UsageError
 from forehand.game.events import public_value
 from forehand.language.expressions import MEMBER_OF, Op, Type
@@ -61,7 +61,7 @@ class Prompt:
     def shown(self, answer: Answer) -> str:
         if isinstance(answer, list):
             return listed(text for name, text in self.choices.items() if name in answer) or "none"
-        return self.choices.get(answer) or written(self._number(answer), self.parts)
+        return self.choices.get(answer) or mixed_number(self._number(answer), self.parts)
 
     def _number(self, text: str) -> int:
         whole = self.whole if text.startswith(OTHERS) else None
@@ -78,20 +78,16 @@ class Prompt:
         if not self.numbers:
             raise UsageError("no number fits the earlier answers: change one of those")
         if whole is not None and (number := whole - number) not in self.numbers:
-            ends = (written(whole - self.numbers[end], self.parts) for end in (-1, 0))
+            ends = (mixed_number(whole - self.numbers[end], self.parts) for end in (-1, 0))
             raise UsageError(f"the others must have from {' to '.join(ends)}")
         if number < self.numbers.start:
-            raise UsageError(f"it cannot be less than {written(self.numbers.start, self.parts)}")
+            raise UsageError(
+                f"it cannot be less than {mixed_number(self.numbers.start, self.parts)}"
+            )
         if number >= self.numbers.stop:
-            most = written(self.numbers.stop - 1, self.parts)
+            most = mixed_number(self.numbers.stop - 1, self.parts)
             raise UsageError(f"it cannot be more than {most}{self.why_no_more}")
         return int(number)
-
-
-def written(number: int, parts: int) -> str:
-    whole, rest = divmod(abs(number), parts)
-    fraction = f" {Fraction(rest, parts)}" * bool(rest)
-    return "-" * (number < 0) + f"{whole if whole or not rest else ''}{fraction}".strip()
 
 
 def name_of(unknown: Unknown, words: Lexicon) -> str:
@@ -164,7 +160,7 @@ def _choice(question: Question, prompt: Prompt, value: int, words: Lexicon) -> t
         group = next(group for group in question.groups if group[0] == value)
         return str(min(question.people[seat] for seat in group)), _side(words, group)
     if type is Type.NUMBER:
-        return written(value, prompt.parts), written(value, prompt.parts)
+        return mixed_number(value, prompt.parts), mixed_number(value, prompt.parts)
     if type is Type.CARDS:
         copy, face = divmod(value, words.compiled.setup.sets.faces)
         return (text := words.pack.faces[face].text) + "+" * copy, words.move(text)

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from forehand.compiler import protocol
-from forehand.english import sentence
+from forehand.english import mixed_number, sentence
 from forehand.errors import RulesetError, UsageError
 from forehand.game.score_replay import NoValueError, PostedLine
 from forehand.language.expressions import Op, Type, TypedExpr
@@ -19,7 +19,7 @@ from forehand.rulebook.score_explanation.line_working import Working, explain
 from forehand.score_pad.deal import Deal, ImpossibleError, Question
 from forehand.score_pad.outline import Incident
 from forehand.score_pad.program import PadProgram
-from forehand.score_pad.prompts import Answer, Prompt, prompt_for, written
+from forehand.score_pad.prompts import Answer, Prompt, prompt_for
 
 NOTHING_MORE = "none"
 EVENT = "What happened"
@@ -85,7 +85,7 @@ class DealEntry:
     def worked_out(self, question: Question, value: int) -> None:
         if not self._is_over and question.left is not None and question.count is None:
             prompt = prompt_for(question, self.words)
-            self.worked[prompt.label] = written(value, prompt.parts)
+            self.worked[prompt.label] = mixed_number(value, prompt.parts)
 
     def incident(self, moment: str, possible: Sequence[Incident]) -> Incident | None:
         """Those that end the deal are offered beside the next question, and cost no answer."""
@@ -140,7 +140,7 @@ class DealEntry:
         if not fact or e.type is Type.TRUTH:
             return name if name and fact and not fact.ask else usual
         if fact.parts > 1:
-            return f"{usual} ({written(value, fact.parts)} {title(fact)})"
+            return f"{usual} ({mixed_number(value, fact.parts)} {title(fact)})"
         named = f"{fact.label} {value}" if fact.label and e.op is Op.CALL else usual
         return f"{named} ({name})" if name and value else named
 

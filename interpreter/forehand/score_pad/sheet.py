@@ -14,7 +14,7 @@ from forehand.errors import RulesetError, UsageError
 from forehand.game.api import Ruleset, compiled_of
 from forehand.game.events import seats_in
 from forehand.language.expressions import Type
-from forehand.rulebook.lexicon import Lexicon
+from forehand.rulebook.lexicon import Lexicon, checked_name, places_of
 from forehand.score_pad.deal import first_state
 from forehand.score_pad.program import PadProgram
 from forehand.score_pad.prompts import Answer, Prompt
@@ -50,7 +50,7 @@ class Row:
 
 
 def usual_names(ruleset: Ruleset) -> list[str]:
-    places = compiled_of(ruleset).rules.players.names
+    places = places_of(ruleset)
     return [places[n] if n < len(places) else f"Player {n + 1}" for n in range(ruleset.players)]
 
 
@@ -78,20 +78,20 @@ class ScorePad:
         self._change(0, list(entries))
 
     @classmethod
-    def new(cls, ruleset: Ruleset, names: Sequence[str] = (), dealer: int = 0) -> ScorePad:
+    def new(cls, ruleset: Ruleset, names: Sequence[str] = ()) -> ScorePad:
         """A fact that a variant has made untrue is found here, and the pad does without it."""
         trial = tried(ruleset, OPENING_DEALS)
         if trial.drift:
             raise RulesetError([trial.drift])
-        return cls(trial.pad, [*names, *usual_names(ruleset)[len(names) :]], dealer)
+        return cls(trial.pad, [*names, *usual_names(ruleset)[len(names) :]], 0)
 
     def seat(self, names: Sequence[str], dealer: int) -> None:
         """Names the players in the order of play, and who deals first."""
-        names, players = [visible(" ".join(name.split())) for name in names], self._setup.players
+        names, players = [checked_name(name) for name in names], self._setup.players
         counts = [players, players + 1][: 1 + has_a_bench(self.ruleset)]
         if len(names) not in counts:
             raise UsageError(f"give {listed(map(str, counts), 'or')} names, not {len(names)}")
-        if not all(0 < len(name) <= limits.NAME_CHARACTERS for name in names):
+        if not all(names):
             raise UsageError(f"a name has 1 to {limits.NAME_CHARACTERS} characters")
         if len({name.casefold() for name in names}) < len(names):
             raise UsageError("two players cannot have the same name")

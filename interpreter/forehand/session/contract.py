@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
-from forehand.english import capitalised
+from forehand.english import capitalised, spoken
 from forehand.game.api import Game, state_of
 from forehand.game.contract import Shown, contract_of
 from forehand.game.events import public_value
@@ -14,7 +14,7 @@ from forehand.language.expressions import Op, Type, TypedExpr
 from forehand.language.vocabulary import History, Name
 from forehand.language.walking import names_read
 from forehand.session.auction import auction_choices
-from forehand.session.wording import Wording, spaced
+from forehand.session.wording import Wording
 
 
 class ContractWords(NamedTuple):
@@ -75,7 +75,7 @@ def _name(expr: TypedExpr) -> str:
     if expr.op is Op.CHOOSE:
         return _name(expr.args[1]) or _name(expr.args[2])
     is_named = expr.op in (Op.TERM, Op.VARIABLE, Op.NAME, Op.PILE)
-    return spaced(expr.value) if is_named else ""
+    return spoken(expr.value) if is_named else ""
 
 
 def _detail(wording: Wording, expr: TypedExpr, shown: Shown) -> str:
@@ -88,9 +88,9 @@ def _detail(wording: Wording, expr: TypedExpr, shown: Shown) -> str:
     if shown.value is None or (expr.type is not Type.SEAT and not shown.value):
         return ""
     if expr.value is History.SAID:
-        return spaced(expr.args[0].value)
+        return spoken(expr.args[0].value)
     if expr.type is Type.TRUTH:
-        return name or spaced(shown.name)
+        return name or spoken(shown.name)
     if expr.type is Type.WORD or expr.value is Name.TRUMP:
         return wording.value(expr.type, shown.value)
     return f"{name} {wording.value(expr.type, shown.value)}".strip()

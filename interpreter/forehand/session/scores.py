@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from forehand.english import capitalised, counted, listed
+from forehand.english import counted, listed
 from forehand.game.api import Game, state_of
 from forehand.game.events import public_value, read_log
 from forehand.language import model
 from forehand.language.expressions import Type, TypedExpr
-from forehand.language.walking import parts
+from forehand.language.walking import parts_of
 from forehand.rulebook.score_explanation.line_working import Working, deal_working, missed_lines
 from forehand.session.contract import contract_in_words
 from forehand.session.narration.endings import ending_in_words
@@ -107,17 +107,15 @@ def standings(wording: Wording, game: Game) -> Standings:
     notes, winners = _settlement(wording, scores), game.winners
     if len(winners) == len(game.scores):
         notes.append("The game is over, and it is a tie.")
-    elif len(winners) == 1:
-        notes.append(f"{wording.does(winners[0], 'win')} the game.")
     elif game.is_over:
-        notes.append(f"{capitalised(wording.seats(winners))} win{'s' * (not winners)} the game.")
+        notes.append(f"{wording.together(winners, 'win')} the game.")
     deals = len(game.score_sheet)
     title = f"Standings after {counted(deals, 'deal')}" if deals else "Standings at the start"
     return Standings(title, sorted(places, key=lambda place: place[0]), notes)
 
 
 def _accounts(rules: model.Rules) -> list[TypedExpr | None]:
-    return [part.account for part in parts(rules) if isinstance(part, model.ScoreLine)]
+    return [line.account for line in parts_of(model.ScoreLine, rules)]
 
 
 def is_zero_sum(rules: model.Rules) -> bool:
@@ -134,9 +132,7 @@ def _settlement(wording: Wording, scores: Sequence[int]) -> list[str]:
     share, odd = divmod(-sum(scores), len(scores))
     lines = ["What is left in the pot is shared out evenly."] if share > 0 else []
     for debtor, creditor, amount in debts([*(score + share for score in scores), odd]):
-        payers = wording.side(debtor)
-        owes = wording.does(debtor, "owe")
-        owes = owes if len(payers) == 1 else f"{capitalised(wording.seats(payers))} owe"
+        owes = wording.together(wording.side(debtor), "owe")
         payee = "the pot" if creditor == len(scores) else wording.seats(wording.side(creditor))
         lines.append(f"{owes} {payee} {counted(amount, 'chip' if has_pot else 'point')}.")
     return lines or ["Nobody owes anything."]

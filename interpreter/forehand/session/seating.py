@@ -2,23 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from forehand import bots, limits
-from forehand.diagnostics import did_you_mean, visible
+from forehand import bots
+from forehand.diagnostics import did_you_mean
 from forehand.english import counted
 from forehand.errors import UsageError
 from forehand.game.api import Ruleset, compiled_of
 from forehand.records import Record, Sitter
-from forehand.session.wording import YOU, places_of
+from forehand.rulebook.lexicon import YOU, checked_name, places_of
 
 if TYPE_CHECKING:
     from forehand.bots.search.search_bot import SearchBot
 
 HUMAN, USUAL_BOT = "human", "strong"
 THINKING_SECONDS = 1.0
-_JOINERS = "\u200c\u200d"
 
 
 def seat_people(
@@ -74,25 +73,12 @@ def _kind(text: str) -> str:
     return text
 
 
-def checked_name(text: str) -> str:
-    name = " ".join(text.split())
-    if len(name) > limits.NAME_CHARACTERS:
-        raise UsageError(
-            f"a name has at most {limits.NAME_CHARACTERS} characters, unlike `{name[:40]}`"
-        )
-    # Joiners shape emoji and Persian words, and are harmless between other characters.
-    pieces = (c if c in _JOINERS else visible(c) for c in name.strip(_JOINERS))
-    return "".join(pieces)[: limits.NAME_CHARACTERS]
-
-
-def prepare_bots(
-    ruleset: Ruleset, seats: Sequence[Sitter], progress: Callable[[float], object] | None = None
-) -> None:
-    """Learns the rules now if a bot will need them. With no `progress`, a terminal gets a bar."""
+def prepare_bots(ruleset: Ruleset, seats: Sequence[Sitter]) -> None:
+    """Learns the rules now if a bot will need them."""
     if any(sitter.kind in bots.NAMES and sitter.kind != "random" for sitter in seats):
         from forehand.bots.training.on_demand import policy_for
 
-        policy_for(compiled_of(ruleset), progress=progress)
+        policy_for(compiled_of(ruleset))
 
 
 def make_bots(seats: Sequence[Sitter], seed: int) -> dict[int, bots.Bot]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
-from forehand.english import capitalised, counted, listed
+from forehand.english import capitalised, counted, listed, spoken
 from forehand.game.api import View, observation_of
 from forehand.game.events import Event, plain, public_value
 from forehand.language import model
@@ -15,7 +15,7 @@ from forehand.rulebook.lexicon import called
 from forehand.session.auction import auction_rows, calls_in
 from forehand.session.contract import ContractWords, variables_in_contract
 from forehand.session.trick_points import TrickPoints
-from forehand.session.wording import Wording, spaced
+from forehand.session.wording import Wording
 
 MOST_SAID, WIDEST_CELL = 28, 12
 
@@ -111,10 +111,7 @@ class Summary:
         yield "Said", [_latest(words) for words in said]
 
     def auction(self) -> list[list[str]]:
-        """Until play begins, the calls of a question that goes round: a row for each round."""
-        return [] if self.in_play else self.whole_auction()
-
-    def whole_auction(self) -> list[list[str]]:
+        """The calls of a question that goes round: a row for each round."""
         return auction_rows(self._say, self._calls)
 
     def choices(self) -> list[Event]:
@@ -139,7 +136,7 @@ class Summary:
             choices = [e for e in choices if id(e) not in self._told_elsewhere]
         if self.in_play:
             words = (str(e.move) for e in choices if str(e.move) == e.name != "pass")
-            return [spaced(word) for word in dict.fromkeys(words)]
+            return [spoken(word) for word in dict.fromkeys(words)]
         told = {v.name for v in self._variables() if v.per != "table"}
         return [self._say.said(e.move) for e in choices if e.name not in told]
 

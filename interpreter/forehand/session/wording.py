@@ -2,23 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cached_property
 
-from forehand import limits
-from forehand.diagnostics import visible
-from forehand.english import spoken as spaced
-from forehand.game.api import Ruleset, compiled_of
+from forehand.english import capitalised, spoken
 from forehand.language import model
-from forehand.language.walking import parts
-from forehand.rulebook.lexicon import YOU, Lexicon, title
-
-__all__ = ["YOU", "Wording", "places_of", "spaced"]
-
-
-def places_of(ruleset: Ruleset) -> tuple[str, ...]:
-    """What the ruleset calls the seats, if it names them."""
-    names = compiled_of(ruleset).rules.players.names[: ruleset.players]
-    return tuple(visible(" ".join(name.split()))[: limits.NAME_CHARACTERS] for name in names)
+from forehand.rulebook.lexicon import YOU, Lexicon, line_titles, places_of, title
 
 
 class Wording(Lexicon):
@@ -30,11 +19,11 @@ class Wording(Lexicon):
         """A move as it is told, with a label for its name and a player's name for a seat."""
         name, _, seat = (text := str(move)).rpartition(" ")
         if name in self._naming_seats and seat.isdecimal():
-            return f"{self._labels.get(name) or spaced(name)} {self.who(int(seat))}"
+            return f"{self._labels.get(name) or spoken(name)} {self.who(int(seat))}"
         for name, label in self._labels.items():
             if label and f"{text} ".startswith(f"{name} "):
-                return f"{label} {spaced(self.move(text.removeprefix(name)))}".strip()
-        return spaced(self.move(move))
+                return f"{label} {spoken(self.move(text.removeprefix(name)))}".strip()
+        return spoken(self.move(move))
 
     @cached_property
     def _labels(self) -> dict[str, str]:
@@ -51,8 +40,7 @@ class Wording(Lexicon):
 
     @cached_property
     def _lines(self) -> dict[str, str]:
-        every = parts(self.compiled.rules)
-        return {line.name: title(line) for line in every if isinstance(line, model.ScoreLine)}
+        return line_titles(self.compiled.rules)
 
     @cached_property
     def _naming_seats(self) -> set[str]:
@@ -64,6 +52,13 @@ class Wording(Lexicon):
         """A name and its verb, such as `You lead` or `West leads`."""
         name = self.names[seat]
         return f"{name} {verb if name == YOU else {'have': 'has'}.get(verb, verb + 's')}"
+
+    def together(self, seats: Sequence[int], verb: str) -> str:
+        """As `does`, for any number of seats: `Ann and Bob play`, `Nobody wins`."""
+        if len(seats) == 1:
+            return self.does(seats[0], verb)
+        who = self.seats(seats)
+        return f"{capitalised(who)} {verb}{'s' * (not seats or len(seats) == len(self.names) > 2)}"
 
     def whose(self, seat: int) -> str:
         return self.person(seat).possessive

@@ -18,7 +18,7 @@ from forehand.source.nodes import Mapping
 from forehand.source.parsing import parse
 from forehand.source.validation import validate
 
-_SUFFIXES = (".yaml", ".yml", ".json")
+SUFFIXES = (".yaml", ".yml", ".json")
 _MOST_NEIGHBOURS = 1_000  # that are looked through for a misspelt name
 
 
@@ -75,7 +75,7 @@ def find_file(written: str, folder: str, place: Place) -> str:
     """The ordinary file that a path means, given with either kind of slash and maybe no suffix."""
     spellings = (written, written.replace("\\", "/"))
     for path in (os.path.join(folder, spelling) for spelling in spellings):
-        for file in (path, *(path + suffix for suffix in _SUFFIXES)):
+        for file in (path, *(path + suffix for suffix in SUFFIXES)):
             if os.path.isfile(file):
                 tidy = os.path.normpath(file)
                 return tidy if real_path(tidy) == real_path(file) else file
@@ -98,7 +98,7 @@ def _neighbours(path: str, prefix: str) -> list[str]:
         names = os.listdir(os.path.dirname(path) or ".")
     except (OSError, ValueError):
         return []
-    return [os.path.join(prefix, name) for name in sorted(names) if name.endswith(_SUFFIXES)]
+    return [os.path.join(prefix, name) for name in sorted(names) if name.endswith(SUFFIXES)]
 
 
 def real_path(file: str) -> str:

@@ -94,7 +94,12 @@ def from_plain(value: object, place: Place) -> Node:
         return Mapping(entries, {key: Scalar(key, place) for key in entries}, place)
     if isinstance(value, list):
         return Sequence(tuple(from_plain(item, place) for item in value), place)
-    return Scalar(str(value).lower() if isinstance(value, bool) else str(value), place)
+    return Scalar(as_written(value), place)
+
+
+def as_written(value: object) -> str:
+    """A plain value as a ruleset spells it."""
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def scalars_in(node: Node) -> Iterator[Scalar]:

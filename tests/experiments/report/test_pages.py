@@ -86,7 +86,12 @@ def test_names_from_a_ruleset_stay_text(write, tmp_path):
 @pytest.mark.parametrize("command", ["simulate", "compare"])
 @pytest.mark.parametrize(
     "name, complaint",
-    [("absent/page.html", "no folder"), (".", "is a folder"), ("ours.yaml", ".html")],
+    [
+        ("absent/page.html", "no folder"),
+        (".", "is a folder"),
+        ("a.yaml", ".html"),
+        ("a.json", ".html"),
+    ],
 )
 def test_a_bad_path_is_refused_before_any_play(capsys, tmp_path, command, name, complaint):
     assert run([command, "jass", "--deals", str(10**15), "--html", str(tmp_path / name)]) == 2

@@ -3,8 +3,9 @@
 import pytest
 
 from forehand.game.api import state_of
-from forehand.session.review.costly_moves import is_sure, review_game, review_lines
+from forehand.session.review.costly_moves import is_sure, review_game
 from forehand.session.review.review_trials import Verdict
+from forehand.session.review.review_words import review_lines
 from forehand.session.wording import Wording
 from guessing import GUESSING, guessed
 from tiny import dealt

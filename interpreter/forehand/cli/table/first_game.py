@@ -17,8 +17,8 @@ from forehand.errors import UsageError
 from forehand.game.api import Game, Ruleset, load
 from forehand.game.stacking import stacked_deck
 from forehand.records import Sitter
+from forehand.rulebook.lexicon import places_of
 from forehand.session.seating import seat_people
-from forehand.session.wording import places_of
 
 
 class Start(NamedTuple):

@@ -8,10 +8,11 @@ from itertools import groupby
 
 from rich.cells import cell_len
 
+from forehand.english import spoken
 from forehand.language import model
 from forehand.rulebook.lexicon import title
 from forehand.session.menu import BEST_MELDS, Menu, MenuEntry
-from forehand.session.wording import Wording, spaced
+from forehand.session.wording import Wording
 
 MARGIN = "  "
 LABEL_WIDTH = 14
@@ -98,13 +99,13 @@ def menu_lines(
             cards = " ".join(wording.move(entry.argument) for _, entry in run)
             items.append(f"{name} (type the card): {cards}")
         elif choice and len(run) > 2 * LONGEST_RUN:
-            texts = [f"[{n}] {spaced(wording.move(entry.argument))}" for n, entry in run]
+            texts = [f"[{n}] {spoken(wording.move(entry.argument))}" for n, entry in run]
             items += [f"{name}: {texts[0]}", *texts[1:]]
         else:
             for number, entry in run:
                 note = f" ({entry.note})" if entry.note else ""
                 text = f"{name} {entry.argument}" if choice else entry.move
-                items.append(f"[{number}] {spaced(wording.move(text))}{note}")
+                items.append(f"[{number}] {spoken(wording.move(text))}{note}")
     lines = flowed(items, width, "  " if len(items) > 2 * LONGEST_RUN else "   ")
     if room is not None and len(lines) > room:
         lines[room - 1 :] = [f"{MARGIN}... and more: `help` lists every move"]

@@ -39,7 +39,8 @@ def draw(
     face_up = summary.face_up_hands()
     seats, spilled = _seats(wording, summary, view.seat if menu else None, width)
     facts = [*([contract.text] if contract else []), *spilled, *summary.facts(face_up)]
-    lines = auction_lines(wording, summary.auction()[-LATEST_ROUNDS:], width)
+    rounds = [] if summary.in_play else summary.auction()[-LATEST_ROUNDS:]
+    lines = auction_lines(wording, rounds, width)
     lines += hands.flowed(facts, width, "  ·  ")
     for seat, cards in face_up.items():
         label = f"{capitalised(wording.whose(seat))} hand"

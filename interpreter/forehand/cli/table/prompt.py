@@ -8,8 +8,8 @@ from forehand.cli.table.screen import Screen
 from forehand.diagnostics import did_you_mean
 from forehand.english import capitalised
 from forehand.errors import IllegalMoveError
+from forehand.rulebook.lexicon import YOU
 from forehand.session.turn import Proposal, Turn
-from forehand.session.wording import YOU
 
 
 def ask(screen: Screen, commands: Commands, turn: Turn) -> Proposal:

@@ -9,7 +9,8 @@ from forehand.cli.table.screen import Screen, can_show_symbols
 from forehand.cli.table.typed_positions import find_seat
 from forehand.game.api import compiled_of
 from forehand.records import Record, load_record
-from forehand.session.wording import Wording, places_of
+from forehand.rulebook.lexicon import places_of
+from forehand.session.wording import Wording
 
 
 def open_record(path: Path) -> Record:

@@ -13,7 +13,7 @@ from forehand.extras import install_hint
 from forehand.game.api import Game, compiled_of
 
 if TYPE_CHECKING:
-    from forehand.session.review.costly_moves import Review
+    from forehand.session.review.review_words import Review
 
 
 @contextmanager
@@ -39,6 +39,6 @@ def reviewed(game: Game, seat: int, effort: float = 1.0, jobs: int | None = None
 
 
 def show_review(screen: Screen, game: Game, review: Review) -> None:
-    from forehand.session.review.costly_moves import review_lines
+    from forehand.session.review.review_words import review_lines
 
     screen.say_indented(*review_lines(screen.wording, game, review))

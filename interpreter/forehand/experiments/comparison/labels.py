@@ -11,7 +11,7 @@ from forehand.diagnostics import Place
 from forehand.english import listed
 from forehand.game.api import Ruleset, compiled_of
 from forehand.source.built_ins import house_rules, is_house_rule, name_of_file
-from forehand.source.nodes import scalars_in, to_plain
+from forehand.source.nodes import as_written, scalars_in, to_plain
 
 
 class Labels(NamedTuple):
@@ -78,7 +78,7 @@ def _details(own: Ruleset, other: Ruleset) -> list[str]:
     details = [f"{own.players} players"] if own.players != other.players else []
     if own.name == other.name:
         details += [
-            f"{name}={str(value).lower() if isinstance(value, bool) else value}"
+            f"{name}={as_written(value)}"
             for name, value in own.options.items()
             if other.options.get(name, value) != value
         ]

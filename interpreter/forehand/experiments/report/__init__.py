@@ -11,15 +11,15 @@ from pathlib import Path
 
 from forehand.errors import UsageError
 from forehand.extras import install_hint
+from forehand.source.files import SUFFIXES
 
 
 def check_ready(path: Path) -> None:
     """Says what would stop a page from being written, before any deal is played for it."""
-    if missing := [name for name in ("jinja2", "matplotlib") if not find_spec(name)]:
-        needs = f"a page with charts needs {' and '.join(missing)}"
-        raise UsageError(f"{needs}; {install_hint('report')}")
+    if not find_spec("matplotlib"):
+        raise UsageError(f"a page with charts needs matplotlib; {install_hint('report')}")
     problem = None
-    if path.suffix.lower() in (".yaml", ".yml"):
+    if path.suffix.lower() in SUFFIXES:
         problem = "that is a ruleset's name, so choose one that ends in .html"
     elif path.is_dir():
         problem = "it is a folder"

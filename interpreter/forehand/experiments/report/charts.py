@@ -19,6 +19,7 @@ from forehand.diagnostics import visible
 from forehand.experiments.comparison.result import Measure
 from forehand.experiments.comparison.wording.figures import figures
 from forehand.experiments.simulation.intervals import Estimate
+from forehand.source.nodes import as_written
 
 BLUE, ORANGE, GREY, GREEN = "#1f63a8", "#c4570a", "#6b7280", "#2f7d4f"
 VERDICT_COLOURS = {"changed": ORANGE, "same": GREEN, "inconclusive": GREY}
@@ -113,7 +114,7 @@ def trend(option: str, points: Sequence[tuple[bool | int | str, Measure]]) -> Ma
     for at, (_, measure) in zip(places, points, strict=True):
         if (each := beside_a(measure)).low is not None and each.high is not None:
             axes.plot([at, at], [each.low, each.high], color=ORANGE, alpha=0.5, marker="_")
-    axes.set_xticks(places, [str(value).lower() for value, _ in points], parse_math=False)
+    axes.set_xticks(places, [as_written(value) for value, _ in points], parse_math=False)
     axes.set_xlabel(option, parse_math=False)
     axes.yaxis.set_major_locator(MaxNLocator(5))
     if first.unit == "share":

@@ -65,9 +65,7 @@ class Simulation:
     positions: tuple[Standing, ...]
     game_length: GameLength | None
     occurrences: tuple[Occurrence, ...]
-    contracts: tuple[ContractResult, ...] | None = (
-        None  # those played; None in a game that has none
-    )
+    contracts: tuple[ContractResult, ...] | None  # those played; None in a game that has none
 
     @property
     def mean_scores(self) -> tuple[float | None, ...]:

@@ -11,7 +11,7 @@ from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import Executor
 
 from forehand.experiments.simulation.deal_rows import ENDING, GAME, GOES_ON, DealRows
-from forehand.experiments.simulation.plan import Batch, Plan, check_amounts
+from forehand.experiments.simulation.plan import Batch, Plan
 from forehand.experiments.simulation.workers import Workers, workers_for
 
 _SECONDS_A_BATCH = 0.2
@@ -28,14 +28,9 @@ def play_deals(
     executor: Executor | None = None,
 ) -> Generator[DealRows, None, None]:
     """Plays games 0, 1, 2... until `deals` or `games` are done, or until it is closed."""
-    check_amounts(deals, games, jobs)
     is_brief = (deals or _ENDLESS) < 1000 or (games or _ENDLESS) < 100
-
-    def played() -> Generator[DealRows, None, None]:
-        with workers_for([plan], jobs, executor, is_brief=is_brief) as workers:
-            yield from in_order([plan], workers, deals, games)
-
-    return played()
+    with workers_for([plan], jobs, executor, is_brief=is_brief) as workers:
+        yield from in_order([plan], workers, deals, games)
 
 
 def in_order(

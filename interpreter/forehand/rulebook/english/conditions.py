@@ -19,7 +19,7 @@ QUANTIFIER = re.compile(r"(all|both|each|one|(some|no|every|any)(one|body|thing)
 
 
 def own_condition(v: Voice, e: TypedExpr, positive: bool) -> str:
-    name, whose = e.value[0] if e.op is Op.TABLE else e.value, v.player
+    name, whose = e.name, v.player
     if e.grain is Grain.SIDE and v.has_teams:
         whose = GrammaticalPerson.called(f"{whose.possessive} side")
     v.mentions.names.setdefault(name, e)

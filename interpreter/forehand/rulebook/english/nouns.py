@@ -30,7 +30,7 @@ def owner(v: Voice, of_side: bool) -> str:
 
 def own_name(v: Voice, e: TypedExpr) -> str:
     """A term, a variable, a table or a pile of the ruleset's own, which the glossary explains."""
-    name = e.value[0] if e.op is Op.TABLE else e.value
+    name = e.name
     v.mentions.names.setdefault(name, e)
     if e.op is Op.VARIABLE and len(e.args) > 1:
         return seats.owned(v, e.args[1], f"{v.name(e)} for {v.noun(e.args[0])}")

@@ -109,8 +109,7 @@ class Voice:
         """What a term, a variable, a table, a pile or an option is called."""
         if e.op is Op.OPTION:
             return self.title(self.rules.options[e.value])
-        name = e.value[0] if e.op is Op.TABLE else e.value
-        return spoken(name) if self.exact else lexicon.called(self.rules, name, e.type)
+        return spoken(e.name) if self.exact else lexicon.called(self.rules, e.name, e.type)
 
     def words(self, written: Node) -> str:
         """What an item's author says in place of the generated words, if those are to be used."""

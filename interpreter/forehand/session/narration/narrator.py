@@ -6,16 +6,16 @@ from dataclasses import replace
 from itertools import groupby
 from typing import assert_never
 
-from forehand.english import capitalised, counted, listed
+from forehand.english import capitalised, counted, listed, spoken
 from forehand.game.events import Event, PileName
 from forehand.language.expressions import Op
 from forehand.language.vocabulary import Name
 from forehand.language.walking import names_set
-from forehand.rulebook.lexicon import called
+from forehand.rulebook.lexicon import called, points_in_words
 from forehand.session.auction import auction_choices
 from forehand.session.narration.event_feed import Heard
 from forehand.session.trick_points import TrickPoints
-from forehand.session.wording import Wording, spaced
+from forehand.session.wording import Wording
 
 LONGEST_SENTENCE = 78
 
@@ -125,7 +125,7 @@ class Narrator:
                 place = f" in {self._pile(event.source)}" if event.source else ""
                 return f"Shown{place}: {self._cards(event)}."
             case "value" if event.value is not None:
-                name = spaced(event.name or "")
+                name = spoken(event.name or "")
                 label = name if event.seat is None else f"{say.whose(seat)} {name}"
                 return f"{capitalised(label)}: {say.value(site.item.value.type, event.value)}."
             case "say":
@@ -168,28 +168,17 @@ class Narrator:
         if trick.seat is None:
             return f"Nobody takes trick {trick.amount}."
         say, points = self._say, self._points.of_trick(trick)
-        unit = "point" if 0 < points <= say.compiled.rules.point_parts else "points"
-        worth = f" ({say.card_points(points)} {unit})" if points else ""
+        worth = f" ({points_in_words(say.compiled.rules, points)})" if points else ""
         return f"{say.does(trick.seat, 'take')} trick {trick.amount}{worth}."
 
     def _sides(self, events: list[Event]) -> list[str]:
-        latest = {event.seat or 0: event.value for event in events}
-        lines, sides = (
-            [],
-            {side: [s for s in latest if latest[s] == side] for side in latest.values()},
-        )
-        if len(latest) == len(self._say.names) and sides.keys() == {"attackers", "defenders"}:
-            first, *more = sides["attackers"]
-            who = f"{capitalised(self._say.seats(sides['attackers']))} play"
-            against = self._say.seats(sides["defenders"])
-            return [f"{who if more else self._say.does(first, 'play')} against {against}."]
-        for side, seats in sides.items():
-            who = self._say.does(seats[0], "play")
-            if len(seats) > 1:
-                who = f"{capitalised(self._say.seats(seats))} play"
-            who += "s" * (len(seats) == len(self._say.names) > 2)
-            lines.append(f"{who} on the {side}' side." if side else f"{who} alone.")
-        return lines
+        say, latest = self._say, {event.seat or 0: event.value for event in events}
+        sides = {side: [s for s in latest if latest[s] == side] for side in latest.values()}
+        if len(latest) == len(say.names) and sides.keys() == {"attackers", "defenders"}:
+            against = say.seats(sides["defenders"])
+            return [f"{say.together(sides['attackers'], 'play')} against {against}."]
+        hows = {side: f"on the {side}' side" if side else "alone" for side in sides}
+        return [f"{say.together(seats, 'play')} {hows[side]}." for side, seats in sides.items()]
 
     def _cards(self, event: Event) -> str:
         if event.cards:
@@ -252,7 +241,7 @@ class Narrator:
             return ""
         say = self._say
         name = called(say.compiled.rules, variable.name, variable.start.type)
-        label = capitalised(name + spaced(event.name or "").removeprefix(spaced(variable.name)))
+        label = capitalised(name + spoken(event.name or "").removeprefix(spoken(variable.name)))
         if event.seat is not None:
             owners = say.side(event.seat) if variable.per == "side" else [event.seat]
             label += f" for {say.seats(owners)}"

@@ -11,7 +11,7 @@ import queue
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from operator import methodcaller
 from statistics import NormalDist
 
 from forehand.backends.choice import cores
@@ -21,10 +21,8 @@ from forehand.game.api import Game, observation_of, state_of
 from forehand.game.notation import Move
 from forehand.language import model
 from forehand.session.review.review_trials import Judge, ReviewedPosition, Verdict
-from forehand.session.review.review_words import Mistake, Review, mistake_in_words, review_lines
+from forehand.session.review.review_words import Mistake, Review
 from forehand.session.scores import is_zero_sum
-
-__all__ = ["Mistake", "Review", "mistake_in_words", "review_game", "review_lines"]
 
 FALSE_ALARMS = 0.05  # the most that the chance of any in a whole review may be
 TRIFLE = 0.02  # of the spread of a deal's result: a loss must be surely more than this
@@ -63,11 +61,12 @@ def review_game(
 
         return _run_all(trials, judges, stop, show)
 
-    screened = run([partial(_screen, p, first, seed) for p in positions], 0, middle)
+    screened = run([methodcaller("screen", p, first, seed) for p in positions], 0, middle)
     examined = [(p, v) for p, v in zip(positions, screened, strict=True) if v]
     suspects = [(p, v) for p, v in examined if v.gain - v.error > trifle]
     suspects = sorted(suspects, key=lambda pair: 2 * pair[1].error - pair[1].gain)[:MOST_LISTED]
-    confirmed = run([partial(_confirm, p, v.better, second, seed) for p, v in suspects], middle, 1)
+    retrials = [methodcaller("confirm", p, v.better, second, seed) for p, v in suspects]
+    confirmed = run(retrials, middle, 1)
     # A lead over the others counts twice what passes between two sides.
     unit = 1 - 1 / ruleset.setup.teams if is_zero_sum(ruleset.rules) else 1
     mistakes = [
@@ -96,16 +95,6 @@ def is_sure(verdict: Verdict, trifle: float, examined: int) -> bool:
     z = NormalDist().inv_cdf(1 - FALSE_ALARMS / examined)
     student = z + (z**3 + z) / (4 * (verdict.worlds - 1))
     return verdict.gain - student * verdict.error > trifle
-
-
-def _screen(position: ReviewedPosition, work: int, seed: int, judge: Judge) -> Verdict | None:
-    return judge.screen(position, work, seed)
-
-
-def _confirm(
-    position: ReviewedPosition, better: int, work: int, seed: int, judge: Judge
-) -> Verdict | None:
-    return judge.confirm(position, better, work, seed)
 
 
 def _run_all(

@@ -11,11 +11,11 @@ from forehand.game.api import Game, Ruleset
 from forehand.game.events import Event, PileName
 from forehand.rulebook.book import Book, Grid, Rule, Section
 from forehand.rulebook.drafting import finished
-from forehand.rulebook.lexicon import called
+from forehand.rulebook.lexicon import called, places_of
 from forehand.rulebook.score_explanation.line_working import deal_working
 from forehand.session.narration.event_feed import Heard
 from forehand.session.narration.narrator import Narrator
-from forehand.session.wording import Wording, places_of
+from forehand.session.wording import Wording
 from forehand.session.worked_deal.typical_deal import all_heard, typical_deal
 
 TOLD = ("choice", "move", "meld", "meld_shown", "rest")  # kinds of event, besides the last trumps

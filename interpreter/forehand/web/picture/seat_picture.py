@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 
-from forehand.english import capitalised
+from forehand.english import capitalised, spoken
 from forehand.game.api import Game, View, state_of
-from forehand.rulebook.lexicon import called
+from forehand.rulebook.lexicon import YOU, called
 from forehand.session.contract import ContractWords, contract_in_words
 from forehand.session.narration.event_feed import EventFeed, Heard, Onlooker
 from forehand.session.narration.narrator import Narrator
@@ -14,7 +14,7 @@ from forehand.session.private_question_masking import Appearance
 from forehand.session.private_questions import private_steps
 from forehand.session.session import Session
 from forehand.session.summary import Summary
-from forehand.session.wording import YOU, Wording, spaced
+from forehand.session.wording import Wording
 from forehand.web.picture.heard_deal import HeardDeal
 from forehand.web.server.forms import Data
 
@@ -154,7 +154,7 @@ class SeatPicture:
         self._deal.hands = {view.seat: []} | face_up
         self._deal.tricks = Counter(dict(enumerate(known["tricks_won"])))
         self._viewed |= {"seats": seats, "piles": piles, "facts": list(summary.values())}
-        self._viewed |= {"auction": summary.whole_auction(), "is_bidding": not summary.in_play}
+        self._viewed |= {"auction": summary.auction(), "is_bidding": not summary.in_play}
 
 
 def deck_of(wording: Wording) -> Data:
@@ -166,5 +166,5 @@ def deck_of(wording: Wording) -> Data:
         "contracts": [{field: getattr(each, field) for field in fields} for each in pack.contracts],
         "pattern": pack.pattern,
         "rank_names": pack.rank_names,
-        "extras": {pack.faces[extra.face].text: spaced(extra.name) for extra in extras},
+        "extras": {pack.faces[extra.face].text: spoken(extra.name) for extra in extras},
     }

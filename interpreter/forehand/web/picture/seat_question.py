@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from forehand.english import capitalised
+from forehand.english import capitalised, spoken
 from forehand.language import model
 from forehand.rulebook.lexicon import title
 from forehand.session.menu import BEST_MELDS, MenuEntry
 from forehand.session.turn import Turn
-from forehand.session.wording import Wording, spaced
+from forehand.session.wording import Wording
 from forehand.web.server.forms import Data
 
 
@@ -44,7 +44,7 @@ def asked(turn: Turn, say: Wording) -> Data:
 
 
 def _move(entry: MenuEntry, say: Wording) -> Data:
-    move = {"move": str(entry.move), "argument": spaced(entry.argument), "note": entry.note}
+    move = {"move": str(entry.move), "argument": spoken(entry.argument), "note": entry.note}
     match entry.choice and entry.choice.argument:
         case model.NumberAndSuit():
             letters = sorted(say.pack.strains, key=lambda suit: -len(suit.letter))

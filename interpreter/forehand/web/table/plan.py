@@ -12,8 +12,7 @@ from forehand.english import capitalised
 from forehand.game.api import Ruleset, compiled_of
 from forehand.game.compiled_ruleset import player_counts, rules_of
 from forehand.language import model
-from forehand.rulebook.lexicon import title
-from forehand.session.wording import places_of
+from forehand.rulebook.lexicon import places_of, title
 from forehand.source.built_ins import is_built_in, is_built_in_file, is_house_rule, name_of_file
 from forehand.source.nodes import Document
 from forehand.web.server.forms import Data

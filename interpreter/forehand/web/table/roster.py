@@ -9,8 +9,8 @@ from itertools import count
 
 from forehand import bots, limits
 from forehand.records import Sitter
-from forehand.session.seating import HUMAN, USUAL_BOT, checked_name
-from forehand.session.wording import YOU
+from forehand.rulebook.lexicon import YOU, checked_name
+from forehand.session.seating import HUMAN, USUAL_BOT
 from forehand.web.server.forms import Data, Refusal
 
 HOST_NAME = "Host"

@@ -10,7 +10,7 @@ from forehand.english import capitalised
 from forehand.game.compiled_ruleset import CompiledRuleset
 from forehand.language import model
 from forehand.language.expressions import Op, Span, Type, TypedExpr
-from forehand.language.walking import parts
+from forehand.language.walking import parts_of
 from forehand.rulebook.constant_folding import Folder, is_literal
 from forehand.rulebook.lexicon import called
 from forehand.source.nodes import Mapping, Node, Scalar, name_of
@@ -42,7 +42,7 @@ def numbers_in(ruleset: CompiledRuleset) -> list[Numbers]:
     def is_in_use(item: model.ScoreLine | model.Meld) -> bool:
         return item.when is None or not is_literal(fold(item.when), False)
 
-    amounts = [p.amount for p in parts(rules) if isinstance(p, model.ScoreLine) and is_in_use(p)]
+    amounts = [line.amount for line in parts_of(model.ScoreLine, rules) if is_in_use(line)]
     amounts += [points for meld in filter(is_in_use, rules.melds) for _, points in meld.points]
     places: dict[Scalar, set[tuple[int, int]]] = {}
     for span in _literals(amounts):

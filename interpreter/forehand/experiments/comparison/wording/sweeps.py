@@ -7,6 +7,7 @@ from dataclasses import replace
 from forehand.experiments.comparison import measures as named
 from forehand.experiments.comparison.result import BITES, Measure, Step, Sweep
 from forehand.experiments.comparison.wording.figures import figures, size
+from forehand.source.nodes import as_written
 
 HOW_TO_READ = (
     "* differs from A, and ? is inconclusive; the rest is the same as A. For each value, all the "
@@ -17,9 +18,7 @@ _ALWAYS_SHOWN = (named.MEAN, named.SPREAD, named.LENGTH, named.SKILL_TO_LUCK)
 
 
 def title(sweep: Sweep, step: Step) -> str:
-    return (
-        f"{sweep.option}={str(step.value).lower() if isinstance(step.value, bool) else step.value}"
-    )
+    return f"{sweep.option}={as_written(step.value)}"
 
 
 def series(sweep: Sweep, shows_all: bool) -> dict[str, list[Measure | None]]:
