@@ -110,9 +110,7 @@ class Coverage:
             if id(step) in met:
                 continue
             met.add(id(step))
-            verb = step.verb
-            choices = verb.choices if isinstance(verb, model.Ask) else ()
-            choices = verb.calls if isinstance(verb, model.Tricks) else choices
+            verb, choices = step.verb, model.choices_in(step.verb)
             if id(step.node) not in self._seen:
                 yield step, "step", "never ran"
                 ran = (other for other in step.otherwise if id(other.node) in self._seen)

@@ -42,3 +42,10 @@ class Book:
     name: str
     about: str
     sections: tuple[Section, ...]
+
+
+def words_in(part: Rule | Grid) -> str:
+    """All that a reader sees of it, to be searched."""
+    if isinstance(part, Grid):
+        return " ".join([part.title, *part.columns, *(cell for row in part.rows for cell in row)])
+    return " ".join([part.title, part.text, part.about, *map(words_in, part.rules)])

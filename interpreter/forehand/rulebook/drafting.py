@@ -142,14 +142,9 @@ def _is_spelt_out(e: TypedExpr, words: str) -> bool:
     return {str(value.value) for value in e.args[1:]} <= {"0", *numbers_in(words)}
 
 
-def _all_choices(verb: model.Verb) -> tuple[model.Choice, ...]:
-    calls = verb.calls if isinstance(verb, model.Tricks) else ()
-    return verb.choices if isinstance(verb, model.Ask) else calls
-
-
 def choices_of(v: Voice, verb: model.Verb) -> list[model.Choice]:
     """The choices and calls that are not switched off."""
-    return [choice for choice in _all_choices(verb) if not v.is_off(choice.when)]
+    return [choice for choice in model.choices_in(verb) if not v.is_off(choice.when)]
 
 
 def live_steps(v: Voice, steps: Iterable[model.Step]) -> list[model.Step]:
@@ -160,7 +155,7 @@ def live_steps(v: Voice, steps: Iterable[model.Step]) -> list[model.Step]:
         if (step := waiting.pop()) not in seen:
             seen[step] = not v.is_off(step.when)
             inner = model.inner_steps(step.verb) if seen[step] else ()
-            off = {s for c in _all_choices(step.verb) if v.is_off(c.when) for s in c.steps}
+            off = {s for c in model.choices_in(step.verb) if v.is_off(c.when) for s in c.steps}
             waiting += [s for s in reversed((*inner, *step.otherwise)) if s not in off]
     return [step for step, is_live in seen.items() if is_live]
 

@@ -87,7 +87,7 @@ class Dependence:
             case model.EndDeal():
                 return {CARDS} if verb.how == "redeal" else set()
             case model.Tricks() | model.Ask():
-                choices = verb.calls if isinstance(verb, model.Tricks) else verb.choices
+                choices = model.choices_in(verb)
                 said = (f"said {choice.name}" for choice in choices if not self.is_off(choice))
                 reset = (
                     v.name for v in variables if v.lasts == "trick" or v.name == OUT_OF_AUCTION

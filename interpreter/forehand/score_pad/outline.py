@@ -255,7 +255,7 @@ class Outline:
                 marked.append(step)
                 continue
             # The steps after it are part of the incident while all that they write is followed.
-            run, is_bare = [step], _is_bare(step)
+            run, is_bare = [step], step.is_bare
             while is_bare and waiting and self._is_followed(step, waiting[0][0]):
                 run.append(waiting.pop(0)[0])
             kept = (bare_step(effect, step.node), *self._kept(tuple(run[1:]), followed))
@@ -295,14 +295,10 @@ class Outline:
         return stretch.incidents[key]
 
 
-def _is_bare(step: Step) -> bool:
-    return not (step.who or step.when or step.times or step.repeat_while)
-
-
 def _opened(steps: Steps, name: str) -> Iterator[tuple[Step, str]]:
     """The steps with plain `do` and `run` opened up, each with the nearest name."""
     for step in steps:
-        if _is_bare(step) and isinstance(step.verb, model.Do | model.Run):
+        if step.is_bare and isinstance(step.verb, model.Do | model.Run):
             yield from _opened(model.inner_steps(step.verb), title(step) or name)
         else:
             yield step, title(step) or name

@@ -21,7 +21,7 @@ from forehand.game.api import Ruleset, compiled_of
 from forehand.game.compiled_ruleset import player_counts, rules_of
 from forehand.language import model
 from forehand.language.expressions import Op, TypedExpr
-from forehand.rulebook.book import Book, Grid, Rule, Section
+from forehand.rulebook.book import Book, Grid, Rule, Section, words_in
 from forehand.rulebook.comparable import ItemRule
 from forehand.rulebook.drafting import finished, in_full
 from forehand.rulebook.english.voice import Mentions, Voice
@@ -228,17 +228,11 @@ def _sentences(rule: Rule) -> list[str]:
 
 def _explanations(names: Sequence[Rule], sheet: Sequence[Section]) -> tuple[Rule | Grid, ...]:
     """Those of the names that the sheet uses, or that their own explanations do."""
-    found, text = [], " ".join(_words(part) for section in sheet for part in section.parts)
+    found, text = [], " ".join(words_in(part) for section in sheet for part in section.parts)
     for name in names:
         told = _whole(name)
         is_empty = isinstance(told, Rule) and not (told.text or told.rules or told.about)
         if name.title.casefold() in text.casefold() and not is_empty:
             found.append(told)
-            text += f" {_words(told)}"
+            text += f" {words_in(told)}"
     return tuple(found)
-
-
-def _words(part: Rule | Grid) -> str:
-    if isinstance(part, Grid):
-        return " ".join(chain([part.title], part.columns, *part.rows))
-    return " ".join([part.title, part.text, part.about, *map(_words, part.rules)])

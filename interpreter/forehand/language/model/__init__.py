@@ -80,5 +80,6 @@ from forehand.language.model.steps import (
     WinningRule,
     WordList,
     bare_step,
+    choices_in,
     inner_steps,
 )

@@ -310,6 +310,11 @@ Leaving = AwardRest | SkipTo | EndDeal | EndGame
 Verb = Pausing | Instant | Leaving
 
 
+def choices_in(verb: Verb) -> tuple[Choice, ...]:
+    """The answers and calls that a verb offers."""
+    return verb.choices if isinstance(verb, Ask) else verb.calls if isinstance(verb, Tricks) else ()
+
+
 def inner_steps(verb: Verb) -> tuple[Step, ...]:
     """The steps that a verb holds, in the order of play."""
     match verb:
@@ -351,6 +356,11 @@ class Step(Item):
     @property
     def children(self) -> tuple[Step, ...]:
         return (*inner_steps(self.verb), *self.otherwise)
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it simply does its verb, once."""
+        return not (self.who or self.when or self.times or self.repeat_while)
 
 
 def bare_step(verb: Verb, node: Node, when: TypedExpr | None = None) -> Step:

@@ -110,7 +110,7 @@ def _only_choice(
 
 
 def _is_bare(step: model.Step) -> bool:
-    return not (step.who or step.when or step.times or step.repeat_while or step.name)
+    return step.is_bare and not step.name
 
 
 def _names(v: Voice, calls: Sequence[model.Choice]) -> str:

@@ -21,7 +21,7 @@ from forehand.language.expressions import (
     node,
 )
 from forehand.language.readers import fields
-from forehand.rulebook.book import Rule
+from forehand.rulebook.book import Rule, words_in
 from forehand.rulebook.constant_folding import is_literal, is_name, literal
 from forehand.rulebook.drafting import live_steps, on_condition, own_words, titled, under
 from forehand.rulebook.english import amounts, nouns, seats
@@ -66,7 +66,7 @@ def _for_any_word(a: TypedExpr, b: TypedExpr, done: dict[TypedExpr, TypedExpr]) 
 def opening(v: Voice, told: list[Rule]) -> Iterator[Rule]:
     """How the lines are to be read, as far as that matters here."""
     lines = [line for line in v.rules.scoring if _can_score(v, line)]
-    runs_on = any("points for this deal" in repr(rule) for rule in told)
+    runs_on = any("points for this deal" in words_in(rule) for rule in told)
     generated = (line for line in lines if not v.words(line.node))
     has_pot = any(line.account and line.account.type is Type.NUMBER for line in generated)
     if len(lines) > 1:
