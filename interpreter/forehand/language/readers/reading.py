@@ -24,7 +24,7 @@ from forehand.language.readers.steps.step_reader import StepReader
 from forehand.language.readers.steps.targets import read_assignments, read_pile
 from forehand.language.typecheck.scope import PLAYER, TABLE, Names, Scope, TooLongError, supplied
 from forehand.source.messages.problems import Problems
-from forehand.source.nodes import Mapping, Node, Scalar, Sequence
+from forehand.source.nodes import Mapping, Node, Scalar, Sequence, mappings_in
 
 CUTS = ("anyone", "highest cut", "lowest cut")
 STEP_SECTIONS = ("before_deal", "phases", "after_deal", "procedures", "calls")
@@ -59,7 +59,8 @@ def declare(root: Mapping, problems: Problems) -> tuple[Reader, Scoring]:
     names = Names(pack, lambda name, span: scoring.before(name, span.place))
     reader = Reader(names, problems)
     scoring = Scoring(root, reader)
-    choices = [*_choices_within(root), *mappings(root, "calls")]
+    choices = [choice for item in mappings_in(root) for choice in mappings(item, "choices")]
+    choices += mappings(root, "calls")
     steps = [item for key in STEP_SECTIONS for item in _items_within(root.entries.get(key))]
     implied = (name for step in steps for name in _implied_choices(step))
     names.choices = frozenset((*(text(choice, "name") for choice in choices), *implied))
@@ -77,16 +78,6 @@ def declare(root: Mapping, problems: Problems) -> tuple[Reader, Scoring]:
 def _implied_choices(step: Mapping) -> Iterator[str]:
     implied = {"pick": (pick_word(step), DONE), "auction": (PASS,), "claim": (ACCEPT, DOUBT)}
     return (name for verb, names in implied.items() if verb in step.keys for name in names)
-
-
-def _choices_within(node: Node) -> Iterator[Mapping]:
-    if isinstance(node, Mapping):
-        yield from mappings(node, "choices")
-        for child in node.entries.values():
-            yield from _choices_within(child)
-    elif isinstance(node, Sequence):
-        for child in node.items:
-            yield from _choices_within(child)
 
 
 def _items_within(node: Node | None) -> Iterator[Mapping]:
