@@ -36,21 +36,26 @@ COMMANDS = {
 }
 
 
-def output_of(command, folder):
+def in_a_process(words, folder, data):
+    done = subprocess.run(
+        [sys.executable, "-m", "forehand", *words],
+        cwd=folder,
+        env={**os.environ, "FOREHAND_DATA": data},
+        input="",
+        capture_output=True,
+        text=True,
+    )
+    return done.returncode, done.stdout
+
+
+def output_of(command, folder, run=in_a_process):
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "friday.forehand").write_bytes((folder / "friday.forehand").read_bytes())
         words = [word.format(scratch=scratch) for word in shlex.split(command)]
-        done = subprocess.run(
-            [sys.executable, "-m", "forehand", *words, "--json"],
-            cwd=folder,
-            env={**os.environ, "FOREHAND_DATA": scratch},
-            input="",
-            capture_output=True,
-            text=True,
-        )
+        status, out = run([*words, "--json"], folder, scratch)
     installed = re.escape(str(Path(forehand.__file__).parent))
-    text = re.sub(installed, "{package}", done.stdout.replace(scratch, "{scratch}"))
-    return {"command": command, "status": done.returncode, "json": json.loads(text)}
+    text = re.sub(installed, "{package}", out.replace(scratch, "{scratch}"))
+    return {"command": command, "status": status, "json": json.loads(text)}
 
 
 def played(rules, seed):

@@ -1,5 +1,6 @@
 """What `make_fixtures.py` wrote with a release holds in every later one. Never edit those files."""
 
+import io
 import json
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import pytest
 
 import forehand
 from compatibility.make_fixtures import outcome, output_of
+from forehand.cli.main import run
 
 RELEASES = [Path(__file__).with_name(name) for name in ("format-1", "release-2")]
 # The others print wording, paths or lists that may grow, so only their fields are promised.
@@ -68,9 +70,15 @@ def test_a_record_opens_whole(path):
 
 
 @files("outputs/*.json")
-def test_a_command_keeps_its_json(path):
+def test_a_command_keeps_its_json(path, monkeypatch, capsys):
+    def in_this_process(words, folder, data):
+        monkeypatch.chdir(folder)
+        monkeypatch.setenv("FOREHAND_DATA", data)
+        monkeypatch.setattr("sys.stdin", io.StringIO())
+        return run(words), capsys.readouterr().out
+
     saved = read(path)
-    now = output_of(saved["command"], path.parents[1])
+    now = output_of(saved["command"], path.parents[1], in_this_process)
     assert now["status"] == saved["status"]
     if path.stem in SAME_VALUES:
         assert cut_to(now["json"], saved["json"]) == saved["json"]
