@@ -3,6 +3,7 @@
 import shutil
 import time
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
@@ -75,10 +76,14 @@ class Player:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def click(self, target, **how):
+        """After a pause, or the page could take it for the second half of a double tap."""
+        self.pause()
+        target.click(**how)
+
     def press(self, *names):
         for name in names:
-            self.pause()
-            self.button(name).click()
+            self.click(self.button(name))
 
     def card(self, text):
         return self.page.locator(f"#felt .hand .card[data-key^='{text}#']").first
@@ -108,8 +113,17 @@ class Player:
     def reads(self, selector, text):
         expect(self.page.locator(selector)).to_contain_text(text)
 
+    def settles(self, condition):
+        """Whether it comes to hold, since the page may still be drawing or scrolling."""
+        deadline = time.monotonic() + PATIENCE
+        while not (holds := condition()) and time.monotonic() < deadline:
+            self.page.wait_for_timeout(50)
+        return holds
+
     def layout_faults(self):
-        return self.page.evaluate(LAYOUT_FAULTS)
+        """Those that last."""
+        read = partial(self.page.evaluate, LAYOUT_FAULTS)
+        return [] if self.settles(lambda: not read()) else read()
 
     def step(self, luck):
         """Presses something that moves the game on, if there is anything."""

@@ -105,7 +105,7 @@ def test_score_is_kept_on_a_phone(links, arrive):
     keeper.press("1", "3", "0", "OK")
     keeper.reads("#entry .error", "It cannot be more than 120.")
     expect(keeper.page.locator(".typed input")).to_have_value("")
-    assert keeper.button("OK").bounding_box()["y"] < 640 - 48
+    assert keeper.settles(lambda: keeper.button("OK").bounding_box()["y"] < 640 - 48)
     keeper.page.reload()
     keeper.page.get_by_label("Enter the other side's instead").check()
     keeper.press("4", "2", "OK", "18", "Passed out")

@@ -30,7 +30,7 @@ def test_rules_are_made_without_typing_and_kept_for_another_evening(room, arrive
     table, (link,) = room.table()
     host = arrive(PHONE, link)
     host.page.get_by_label("Find a game").fill("jass")
-    host.page.locator("[data-game='jass']").click()
+    host.click(host.page.locator("[data-game='jass']"))
     guest = arrive(PHONE, room.join_link(table)).join("Bob")
     host.press("House rules")
     host.page.locator("[data-key='jass/all-tricks']").check()
@@ -48,12 +48,11 @@ def test_rules_are_made_without_typing_and_kept_for_another_evening(room, arrive
 
     host.press("Close", "Other game")
     host.page.get_by_label("Find a game").fill("")
-    host.pause()
-    host.page.locator("[data-game='hearts']").click()
+    host.click(host.page.locator("[data-game='hearts']"))
     guest.reads("#plan h1", "Hearts")
     later, (link,) = room.table()
     host.page.goto(link)
-    host.page.locator(".kept .tile").click()
+    host.click(host.page.locator(".kept .tile"))
     host.press("Deal")
     host.hand()
     played = later.match.session.game.ruleset

@@ -48,7 +48,7 @@ def test_the_page_for_joining_follows_the_seats_and_leads_back_to_one_s_own(room
     guest.press("I am someone else")
     guest.join("Robert").reads("#plan", "you will be watching")
     guest.page.goto(link)
-    guest.page.get_by_role("link", name="Back to your seat, Bob").click()
+    guest.click(guest.page.get_by_role("link", name="Back to your seat, Bob"))
     expect(guest.page).to_have_url(own)
 
 
@@ -61,5 +61,5 @@ def test_a_watcher_is_told_so_and_takes_a_kept_seat_and_leaves_with_a_way_back(r
     eve.press("Take seat 3")
     assert sorted(eve.hand()) == ["AS", "JC", "QH"]
     eve.press("Menu", "Leave the table", "Leave")
-    eve.page.get_by_role("link", name="Join again").click()
+    eve.click(eve.page.get_by_role("link", name="Join again"))
     expect(eve.page).to_have_url(room.join_link(table))

@@ -62,8 +62,12 @@ def test_each_pack_has_its_own_suits_unless_french_ones_are_chosen(room, arrive)
 def test_rows_of_a_hand_break_between_suits(room, arrive):
     hand = "AC KC QC 2C AD KD 5D 4D 2D AS KS 3S AH"
     ann = arrive(PHONE, room.table(staged("bridge", hand))[1][0])
-    tops = {(card[-1], round(ann.card(card).bounding_box()["y"])) for card in ann.hand()}
-    assert (len(tops), len({top for _, top in tops})) == (4, 2)
+
+    def pieces_and_rows():
+        tops = {(card[-1], round(ann.card(card).bounding_box()["y"])) for card in ann.hand()}
+        return len(tops), len({top for _, top in tops})
+
+    assert ann.settles(lambda: pieces_and_rows() == (4, 2)), pieces_and_rows()
 
 
 def test_three_cards_are_passed_from_the_keyboard_with_one_tab(room, arrive):

@@ -55,7 +55,7 @@ def test_two_people_and_bots_finish_a_game_through_a_reload_and_a_restart(arrive
         guest.page.reload()
         assert guest.hand() == hand
         guest.page.goto(server.join)
-        guest.page.get_by_role("link", name="Back to your seat").click()
+        guest.click(guest.page.get_by_role("link", name="Back to your seat"))
         assert guest.hand() == hand
 
         server.kill()
@@ -95,13 +95,13 @@ def test_picking_melding_calling_undoing_and_reviewing_by_finger_and_keyboard(ar
         for key in ("Space", "End", "Space"):
             bob.page.keyboard.press(key)
         bob.page.get_by_role("button", name="Discard 2 of 2").press("Enter")
-        ann.page.get_by_role("button", name="marriage, 20").click()
+        ann.click(ann.page.get_by_role("button", name="marriage, 20"))
         expect(bob.page.locator("#spoken")).to_contain_text("king of hearts")
         bob.press("Double")
         expect(ann.page.locator("[data-seat='1'] .said")).to_have_text("double")
 
         tap(ann, "joker")
-        ann.page.locator("#prompt").get_by_role("button", name="moons").click()
+        ann.click(ann.page.locator("#prompt").get_by_role("button", name="moons"))
         expect(bob.page.get_by_role("img", name="Host: joker as moons")).to_be_visible()
         ann.press("Menu")
         ann.press("Undo my last move")
@@ -127,7 +127,7 @@ def test_picking_melding_calling_undoing_and_reviewing_by_finger_and_keyboard(ar
         expect(bob.page.get_by_role("img", name="You: king of moons")).to_be_visible()
         ann.page.reload()  # which cuts the trick's rest short
         tap(ann, "joker")
-        ann.page.locator("#prompt").get_by_role("button", name="moons").click()
+        ann.click(ann.page.locator("#prompt").get_by_role("button", name="moons"))
         expect(ann.page.get_by_role("img", name="which took the trick")).to_be_visible()
         bob.page.reload()
         bob.press("Review")
@@ -137,5 +137,6 @@ def test_picking_melding_calling_undoing_and_reviewing_by_finger_and_keyboard(ar
 def test_one_person_is_playing_after_two_taps(arrive, host_link):
     alone = arrive(PHONE, host_link)
     alone.page.locator("[data-game='hearts']").tap()
-    alone.page.get_by_role("button", name="Deal", exact=True).tap()
+    alone.pause()
+    alone.button("Deal").tap()
     assert len(alone.hand()) == 13
