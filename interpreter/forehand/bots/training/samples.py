@@ -16,7 +16,7 @@ from forehand.compiler.protocol import CHOICE
 
 MOST_TRIED = 4  # moves in a sample
 CERTAIN = 1 << 16  # a chance is so many parts of this
-_CELLS, _MOVES = 50_000, 4_000
+_CELLS, _MOVES = 120_000, 8_000
 _LONGEST = (MOST_TRIED + 1) * (MOST_NOTES + 1) + 2
 
 # `Batch.sums` has a count and a sum for each phase and for SPREAD, and then the deals played.

@@ -24,21 +24,23 @@ from forehand.bots.training.whole_games import fit_outlook
 from forehand.game.compiled_ruleset import CompiledRuleset
 
 _WORKERS = 8
-_WORK = 500_000  # for one worker in one round, with cells of 64 bits
-_ROUNDS = 500  # at an effort of 1
-_FEWEST_FOR_OUTLOOK = 60  # rounds, below which a run keeps the outlook that it inherits
+_WORK = 1_000_000  # for one worker in one round, with cells of 64 bits
+_ROUNDS = 250  # at an effort of 1
+_FEWEST_FOR_OUTLOOK = 30  # rounds, below which a run keeps the outlook that it inherits
 
 # Each of these goes from its first value to its second.
 _RATE, _VARIANT_RATE = (0.11, 0.005), (0.2, 0.01)
 _TEMPERATURE = (0.1, 0.05)
 _WILDNESS = (0.05, 0.01)
-_SMOOTHING = (0.9, 0.4)  # for a new game. It trades noise for bias, so later runs have none
+# Smoothing trades noise for bias. A variant has none, since it would blur the very change.
+_SMOOTHING, _RESUMED_SMOOTHING = (0.9, 0.4), (0.7, 0.25)
+_OPENNESS = (0.0, 1 / 7)  # a new game learns blind play first
 _FIRST_ADVICE = 0.4  # which gives way to the usual in the first third
 
 # By phase, the samples in a deal for a decision that comes once. One that comes n times gets √n.
-# A new game lacks card play most, and its samples are the cheapest.
-_SAMPLES, _FIRST_SAMPLES = (3.0, 2.0, 3.0), (5.0, 1.0, 2.0)
-_MEMORY = 0.95  # how much of the measurements so far each round keeps
+# A new game begins with card play, on which the worth of every call rests.
+_SAMPLES, _FIRST_SAMPLES = (3.0, 3.0, 3.0), (5.0, 1.0, 2.0)
+_MEMORY = 0.9  # how much of the measurements so far each round keeps
 _SCALES = (0.02, 0.7)  # the least and the most, in spreads
 _SPREAD_PER_SIZE = 1.25  # a normal distribution's standard deviation over its mean size
 
@@ -63,6 +65,7 @@ class SelfPlay:
         self.rounds, self.done = max(2, round(_ROUNDS * effort)), 0
         self._backend, self._is_new = backend, not start.effort
         self._rates = _RATE if resumes or self._is_new else _VARIANT_RATE
+        self._smoothing = _SMOOTHING if self._is_new else _RESUMED_SMOOTHING if resumes else (0, 0)
         self._work = _WORK * 64 // ruleset.program().program.cell_bits
         *_, named, self._blocks = tables_for(ruleset, backend)
         self._optimizer = new_optimizer(start.weights_for(self._blocks), backend)
@@ -71,8 +74,7 @@ class SelfPlay:
         self._frozen = start.weights_for(self._blocks, then=rival)
         self._published = backend.floats(len(self._first_squares))
         np.asarray(self._published)[:] = self._first_squares
-        samples, sites = _FIRST_SAMPLES if self._is_new else _SAMPLES, 2 * len(named.phases)
-        self._samples = np.take(samples, np.repeat(list(named.phases), 2))
+        self._phases, sites = np.repeat(list(named.phases), 2), 2 * len(named.phases)
         self._chances = backend.ints(sites)
         self._chances[:] = [CERTAIN // 4] * sites
         unknown = () if self._is_new else set(self._blocks.decisions.values()) - set(start.spans)
@@ -110,19 +112,21 @@ class SelfPlay:
         if self.done == self._outlook_round:
             self._fit_outlook()
         optimizer.rate = _between(self._rates, share)
-        optimizer.smoothing = _between(_SMOOTHING, share) * self._is_new
+        optimizer.smoothing = _between(self._smoothing, share)
+        maturity = share if self._is_new else 1.0
         lean = _between((_FIRST_ADVICE, 0.0), 3 * share) * self._is_new
         gather, tasks = self._backend.kernel(SelfPlayWorker.gather), [pool.submit(self._learn)]
         for worker, batch in zip(self._workers, self._filling, strict=True):
             worker.temperature = _between(_TEMPERATURE, share)
             worker.wildness = int(CERTAIN * _between(_WILDNESS, share))
+            worker.openness = int(CERTAIN * _between(_OPENNESS, maturity))
             worker.playouts.rater.advice = ADVICE + lean
             worker.playouts.spread = self._spread
             tasks.append(pool.submit(gather, worker, batch, self._work))
         for task in tasks:
             task.result()
         self._filling, self._filled = self._filled, self._filling
-        self._measure(self._filled)
+        self._measure(self._filled, maturity)
         self.done += 1
         if self.done == self.rounds:
             self._learn()
@@ -142,7 +146,7 @@ class SelfPlay:
 
     def _fit_outlook(self) -> None:
         first = self._workers[0]
-        work = self._work * max(2 * _WORKERS, self.rounds // 12)
+        work = self._work * max(_WORKERS, self.rounds // 16)
         self._outlook = fit_outlook(first.playouts, work, keyed(first.key, -1), self._backend)
         for worker in self._workers:
             worker.playouts.outlook.adopt(self._outlook)
@@ -152,7 +156,7 @@ class SelfPlay:
         for batch in self._filled:
             self._backend.kernel(Optimizer.learn)(self._optimizer, batch)
 
-    def _measure(self, batches: list[Batch]) -> None:
+    def _measure(self, batches: list[Batch], maturity: float) -> None:
         """Sizes the results, which may be in ones or in thousands, and shares out the samples."""
         self._sums *= _MEMORY
         self._visits *= _MEMORY
@@ -168,7 +172,8 @@ class SelfPlay:
         least, most = (spread * share for share in _SCALES)
         self._optimizer.scales[:] = [max(least, min(most, mean)) for mean in means[:PHASES]]
         in_a_deal = np.maximum(self._visits / max(1, self._sums[DEALS]), 1e-9)
-        chances = CERTAIN * np.minimum(1, self._samples / np.sqrt(in_a_deal))
+        samples = [_between(ends, maturity) for ends in zip(_FIRST_SAMPLES, _SAMPLES, strict=True)]
+        chances = CERTAIN * np.minimum(1, np.take(samples, self._phases) / np.sqrt(in_a_deal))
         self._chances[:] = chances.astype(int).tolist()
 
 

@@ -24,7 +24,6 @@ from forehand.compiler.protocol import ACTOR, BETWEEN_DEALS, KEY, OFFER_COUNT, P
 
 _CURIOSITY = 0.15  # the temperature for the moves that a sample tries
 _SLIPS = CERTAIN // 5  # the chance that a card is drawn by its odds, and is not simply the best
-_OPEN_DEALS = CERTAIN // 7
 _CARD_GAP, _CALL_GAP = 0.33, 1.0  # below the best rating, at which a rival is tried half as often
 _LONGEST_GAME = 60  # deals, after which self-play starts another
 ENDLESS_DEAL = 1_000  # moves
@@ -58,6 +57,7 @@ class SelfPlayWorker:
     # Ratings are divided by a temperature before they are made into odds.
     temperature: float = 0.1  # for the moves that the games go on with
     wildness: int = 0  # the chance that a call is made blindly
+    openness: int = 0  # and that the tricks of a deal are played face up
 
     def gather(self, batch: Batch, work: int) -> None:
         """Fills `batch` afresh, with this much work."""
@@ -120,7 +120,7 @@ class SelfPlayWorker:
             if self.has_rival:
                 playouts.freeze(self.games % playouts.layout.teams)
         self.random.state = keyed(state[KEY], -self.deals)
-        self.opens = self.random.below(CERTAIN) < _OPEN_DEALS
+        self.opens = self.random.below(CERTAIN) < self.openness
         if state[ACTOR] == BETWEEN_DEALS:
             playouts.make(0)
             playouts.set_prize()

@@ -72,7 +72,7 @@ class Teacher:
             at = batch.size + 2
             batch.describe(rater, self.places, count)
             batch.moves += count
-            is_anonymous = rater.scene.phase == f.TRICK_PLAY and not chance.below(3)
+            is_anonymous = rater.scene.phase != f.OTHER_CHOICE and not chance.below(3)
             self._renumber(batch, at, is_anonymous)
 
     def _renumber(self, batch: Batch, at: int, is_anonymous: bool) -> None:

@@ -19,7 +19,7 @@ from forehand.diagnostics import visible
 from forehand.game.compiled_ruleset import CompiledRuleset
 
 NEW_GAME_EFFORT, VARIANT_EFFORT = 2.0, 0.4
-METHOD = 4  # raise it when learning gives other results, so that cached policies are not reused
+METHOD = 5  # raise it when learning gives other results, so that cached policies are not reused
 _BAR = 24  # characters
 
 Progress = Callable[[float], object]  # is told the share that is done
