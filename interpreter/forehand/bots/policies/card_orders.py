@@ -37,7 +37,7 @@ class CardOrders:
     all_points: list[int]  # at least 1
     # By face:
     copies: list[int]
-    printed_suit: list[int]
+    rank: list[int]  # past all ranks, for a card that has none
     has_points: bool
 
 
@@ -70,7 +70,7 @@ def order_cards(setup: Setup, backend: Backend) -> CardOrders:
         total = sum(abs(strain.points[face]) for face in sets.listed(setup.deck))
         columns["all_points"].append(min(max(1, total), 2**40))
     columns["copies"] = [sets.every_copy([face]) & setup.deck for face in faces]
-    columns["printed_suit"] = [pack.no_suit if f.suit is None else f.suit for f in pack.faces]
+    columns["rank"] = [len(faces) if f.rank is None else f.rank for f in pack.faces]
     return CardOrders(
         faces=len(faces),
         strains=len(suits),

@@ -109,7 +109,7 @@ def describe_argument(scene: Scene, group: int, block: int, argument: int) -> No
         scene.note(block + scene.distance(scene.viewer, argument))
     elif kind == f.A_CARD:
         scene.note(block + argument)
-    elif kind == f.A_WORD:
+    elif kind == f.A_WORD or kind == f.A_RANK:
         scene.note(block + min(argument, f.MOST_WORDS - 1))
 
 

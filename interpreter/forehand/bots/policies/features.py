@@ -98,11 +98,14 @@ STANCE, WINNER, SIDE_TRICKS, SIDE_POINTS, PROSPECT, STANCE_AND_CARD, STAGE, SWEE
     accumulate((0, 4, 4 * 4 * 3 * 2, 2 * 14, 2 * 18, 5 * 4 * 6 * 4 * 3, 4 * 10 * 3 * 3, 10 * 5, 64))
 )
 
+# Within the block for a rank that is named: the hand's cards of it, near it, and far from it.
+OF_RANK, NEAR_RANK, FAR_FROM_RANK, _RANKS_SIZE = accumulate((0, 5, 14, 14))
+
 # Within the block of a choice, for each seat:
 CALL_ORDER, CALL_IS_LATEST, CALL_IS_ADVISED, CALL_ARGUMENT = 0, 8, 9, 10
 
 # What a choice's argument is.
-NO_ARGUMENT, A_NUMBER, A_SUIT, A_NUMBER_AND_SUIT, A_CARD, A_SEAT, A_WORD, A_MELD = range(8)
+NO_ARGUMENT, A_NUMBER, A_SUIT, A_NUMBER_AND_SUIT, A_CARD, A_SEAT, A_WORD, A_MELD, A_RANK = range(9)
 MOST_WORDS = 32
 
 # What a choice that has advice can end, as a claim does.
@@ -141,6 +144,7 @@ class Blocks:
         self.open_hands = self.start("open hands", _OPEN_SIZE)
         self.sides = self.start("sides", _SIDES_SIZE)
         self.targets = self.start("targets", 4 * 2 * 5 * 3)
+        self.ranks = self.start("ranks", _RANKS_SIZE)
 
     def start(self, name: str, size: int) -> int:
         if self.size > _MOST_FEATURES:
@@ -161,6 +165,7 @@ class Named:
     open_hands: int
     sides: int
     targets: int
+    ranks: int
     shared: int  # the features before this one mean the same in every ruleset
     holder: int  # the address of the contract's holder, or 0
     target: int  # that of the first open number that each seat has for a deal, or 0
@@ -199,7 +204,7 @@ def name_features(ruleset: CompiledRuleset, backend: Backend) -> tuple[Named, Bl
         argument = A_MELD if number == MELD_CHOICE else _argument_of(choice)
         strains = len(pack.strains)
         sizes = (0, NUMBER, strains + 8, NUMBER + 9 * strains + 8, len(pack.faces), SEATS)
-        strides.append(CALL_ARGUMENT + (*sizes, MOST_WORDS, NUMBER)[argument])
+        strides.append(CALL_ARGUMENT + (*sizes, MOST_WORDS, NUMBER, MOST_WORDS)[argument])
         name = f"choice {choice.name}" if choice else f"meld {number}"
         starts.append(blocks.start(name, strides[-1] * players))
         arguments.append(argument)
@@ -219,6 +224,7 @@ def name_features(ruleset: CompiledRuleset, backend: Backend) -> tuple[Named, Bl
         open_hands=blocks.open_hands,
         sides=blocks.sides,
         targets=blocks.targets,
+        ranks=blocks.ranks,
         shared=faces,
         holder=_holder_cell(ruleset),
         target=_target_cell(ruleset),
@@ -277,8 +283,10 @@ def _argument_of(choice: model.Choice | None) -> int:
             return A_CARD
         case model.SeatAmong():
             return A_SEAT
-        case model.WordList() | model.RankList():
+        case model.WordList():
             return A_WORD
+        case model.RankList():
+            return A_RANK
     assert_never(argument)
 
 

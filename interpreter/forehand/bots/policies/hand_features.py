@@ -33,6 +33,18 @@ def describe_hand(scene: Scene, strain: int) -> None:
         _describe_open_cards(scene, strain, scene.state[scene.named.open_piles[pile]])
 
 
+def describe_rank(scene: Scene, rank: int) -> None:
+    """How the hand lies about a rank that is named."""
+    cards, same, near, far = scene.hand, 0, 0, 0
+    while cards:
+        gap = abs(scene.orders.rank[scene.face_of(cards)] - rank)
+        same, near, far = same + (gap == 0), near + (gap <= 2), far + (gap > 5)
+        cards &= cards - 1
+    scene.note(scene.named.ranks + f.OF_RANK + min(4, same))
+    scene.note(scene.named.ranks + f.NEAR_RANK + min(13, near))
+    scene.note(scene.named.ranks + f.FAR_FROM_RANK + min(13, far))
+
+
 def _describe_open_cards(scene: Scene, strain: int, cards: int) -> None:
     orders = scene.orders
     while cards:

@@ -10,7 +10,7 @@ from forehand.bots.policies import features as f
 from forehand.bots.policies import memory
 from forehand.bots.policies.context_features import describe_argument, describe_variable
 from forehand.bots.policies.decision_features import Scene
-from forehand.bots.policies.hand_features import describe_hand
+from forehand.bots.policies.hand_features import describe_hand, describe_rank
 from forehand.bots.policies.open_features import describe_open_card, describe_open_suit
 from forehand.bots.policies.side_features import describe_prospect
 from forehand.compiler.catalogue import SUIT_BITS
@@ -56,6 +56,8 @@ def describe_move(scene: Scene, move: int, is_advised: bool, step: int) -> None:
             scene.note_number(block + f.CALL_ARGUMENT, scene.memory.facts.meld_points[argument])
         elif kind != f.A_CARD:
             describe_argument(scene, group, block, argument)
+        if kind == f.A_RANK:
+            describe_rank(scene, argument)
         if kind == f.A_NUMBER or kind == f.A_NUMBER_AND_SUIT:
             scene.note(f.LADDER_STEP + (step if step < 8 else min(19, step.bit_length() + 4)))
     elif not is_advised:
