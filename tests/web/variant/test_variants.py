@@ -26,6 +26,11 @@ def field(plan, item):
     return next(each for each in house_rules.views(plan)["numbers"] if each["item"] == item)
 
 
+def test_players_that_are_written_as_one_number_can_be_chosen():
+    plan = edited(TablePlan(text="extends: hearts\nplayers: 3\n"), players=3)
+    assert plan.ruleset().players == 3
+
+
 def test_an_option_has_one_value_in_play_for_guests_and_in_the_download():
     plan = TablePlan(text="extends: hearts\noptions: {target: 50}  # short evenings\n")
     for other in (

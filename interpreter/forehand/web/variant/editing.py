@@ -63,11 +63,9 @@ def with_value(text: str, path: Path, value: str | int | bool) -> str:
     for depth, step in enumerate(path, 1):
         key = _key(holder, step)
         inner = None if key is None else holder[key]
-        # A term or an option may be written as its value alone.
+        # The players, a term or an option may be written as its value alone.
         is_short = path[depth:] in (["default"], ["is"]) and (inner is not None or depth == 2)
-        if depth == len(path) or (
-            is_short and path[0] != "players" and not isinstance(inner, dict)
-        ):
+        if depth == len(path) or (is_short and not isinstance(inner, dict)):
             holder[(int(step) if step.isdecimal() else step) if key is None else key] = value
             break
         if inner is None and isinstance(holder, list):
