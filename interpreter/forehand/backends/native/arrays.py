@@ -34,11 +34,16 @@ class WideCells:
         return int.from_bytes(self.memory[self._span(index)], "little", signed=True)
 
     def __setitem__(self, index: int | slice, value: Any) -> None:
-        if isinstance(index, slice):
+        if index == slice(None) and len(value) == self._size:
+            self.memory.raw = b"".join(map(self._bytes, value))
+        elif isinstance(index, slice):
             for each, item in zip(range(self._size)[index], value, strict=True):
                 self[each] = item
         else:
-            self.memory[self._span(index)] = value.to_bytes(self._width, "little", signed=True)
+            self.memory[self._span(index)] = self._bytes(value)
+
+    def _bytes(self, value: int) -> bytes:
+        return value.to_bytes(self._width, "little", signed=True)
 
     def low_words(self, count: int) -> array[int]:
         """The first items, which are known to fit in a word."""
@@ -77,9 +82,7 @@ class ArrayCopy:
             self._cells = array("q", (len(values),)) + cells
         else:
             self._cells = WideCells(len(values), cell_bits)
-            width = cell_bits // 8
-            parts = [value.to_bytes(width, "little", signed=True) for value in values]
-            self._cells.memory.raw = b"".join(parts)
+            self._cells[:] = values
         is_wide = isinstance(self._cells, WideCells)
         self.address = address_of(self._cells) if is_wide else self._cells.buffer_info()[0] + WORD
 
