@@ -13,6 +13,7 @@ from checking.mutation import assert_located, mutant
 from forehand import source
 from forehand.game.api import compiled_of
 from forehand.game.compiled_ruleset import player_counts
+from forehand.rulebook.writing import write_rulebook
 from forehand.source.nodes import to_plain
 
 MUTANTS = int(os.environ.get("FOREHAND_MUTANTS", "50"))
@@ -59,3 +60,25 @@ def test_a_mutant_gets_a_located_diagnostic_or_plays(first, tmp_path):
         print("mutant", seed)
         outcomes.add(try_mutant(seed, tmp_path / "mutant.yaml"))
     assert {"refused", "played"} <= outcomes
+
+
+EMPTY_OR_SINGLE = {
+    "nothing is set": "phases: [{ask: dealer, choices: [{name: a, rank: [A, K], do: [set: {}]}]}]",
+    "a list of one": "scoring: [{name: aces, add: 'count([hand & every A])'}]",
+    "a list of three": "scoring: [{name: aces, add: 'count([hand, won, every A])'}]",
+    "no card is shuffled": "phases: [{shuffle: discards}, {tricks: all}]",
+}
+
+
+@pytest.mark.parametrize("rules", EMPTY_OR_SINGLE.values(), ids=EMPTY_OR_SINGLE)
+def test_a_rule_with_fewer_or_more_parts_than_usual_is_checked_told_and_sampled(rules, tmp_path):
+    (path := tmp_path / "odd.yaml").write_text(
+        "players: 3\ndeck: {suits: [clubs, hearts, spades], ranks: [A, K, Q]}\n"
+        f"deal: {{patterns: [{{name: hands, packets: [2]}}]}}\ngame: {{ends: deal_number == 2}}\n{rules}"
+    )
+    assert forehand.check(path, static=True).ok
+    ruleset = forehand.load(path)
+    assert "dealer" in repr(write_rulebook(ruleset))
+    game = ruleset.new_game(1)
+    view = game.view(game.player)
+    assert view.sample(1).view(view.seat).hand == view.hand

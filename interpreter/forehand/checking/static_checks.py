@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import permutations
 from dataclasses import replace
 
 from forehand.checking.findings import Findings
@@ -75,7 +76,7 @@ def _counted_twice(line: model.ScoreLine) -> Iterator[Diagnostic]:
     for total in () if line.who else line.amount.walk():
         if total.op not in (Op.ADD, Op.UNION):
             continue
-        for own, other in (total.args, total.args[::-1]):
+        for own, other in permutations(total.args, 2):
             is_partners = other.op is Op.OF_SEAT and other.args[0].value is Name.PARTNER
             if is_partners and other.args[1].span.text == own.span.text:
                 message = f"`{line.name}` counts for each partner, so a side gets this twice"

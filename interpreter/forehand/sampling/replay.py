@@ -166,7 +166,7 @@ class Replay:
             end += 1
         places[first : first + count] = [end] * count
         marks = facts.deck & ((1 << facts.layout.faces) - 1)
-        each = count if count <= marks.bit_count() else max(1, marks.bit_count() - 1)
+        each = max(1, count if count <= marks.bit_count() else marks.bit_count() - 1)
         for marked in range(0, count if end > deals else 0, each):
             trial[:] = self.state
             for place in range(count):

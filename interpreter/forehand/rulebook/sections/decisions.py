@@ -167,8 +167,9 @@ def _answer(v: Voice, choice: model.Choice, told: TellSteps, more: Sequence[str]
 def _choosing(v: Voice, choice: model.Choice, told: TellSteps) -> tuple[str, list[Rule]]:
     """What is to be named or picked, and what follows."""
     first = choice.steps[0] if choice.steps else None
-    if first and isinstance(first.verb, model.Set) and _is_bare(first) and not v.exact:
-        (target, value), *others = first.verb.assignments
+    assignments = first.verb.assignments if first and isinstance(first.verb, model.Set) else ()
+    if first and assignments and _is_bare(first) and not v.exact:
+        (target, value), *others = assignments
         is_argument = value.op is Op.BOUND and value.value != "player"
         is_told = target.ownerless.value not in v.unsaid
         is_pair = isinstance(choice.argument, model.NumberAndSuit)
