@@ -62,20 +62,24 @@ def test_a_mutant_gets_a_located_diagnostic_or_plays(first, tmp_path):
     assert {"refused", "played"} <= outcomes
 
 
-EMPTY_OR_SINGLE = {
+SMALL = """
+players: {min: 4, max: 4, teams: 2}
+deck: {suits: [clubs, hearts, spades], ranks: [A, K, Q]}
+deal: {patterns: [{name: hands, packets: [2]}]}
+game: {ends: deal_number == 2}
+"""
+ACES = "phases: [{tricks: all}]\nscoring: [{name: aces, multiply: 1 + count(aces)}]\n"
+ODD_RULES = {
     "nothing is set": "phases: [{ask: dealer, choices: [{name: a, rank: [A, K], do: [set: {}]}]}]",
-    "a list of one": "scoring: [{name: aces, add: 'count([hand & every A])'}]",
-    "a list of three": "scoring: [{name: aces, add: 'count([hand, won, every A])'}]",
-    "no card is shuffled": "phases: [{shuffle: discards}, {tricks: all}]",
+    "a list of one": ACES + "terms: {aces: [hand & every A]}",
+    "a list of three": ACES + "terms: {aces: [hand, won, every A]}",
+    "no card is shuffled": "phases: [{who: dealer, draw: 3, if_empty: [shuffle: discards]}, {tricks: 2}]",
 }
 
 
-@pytest.mark.parametrize("rules", EMPTY_OR_SINGLE.values(), ids=EMPTY_OR_SINGLE)
+@pytest.mark.parametrize("rules", ODD_RULES.values(), ids=ODD_RULES)
 def test_a_rule_with_fewer_or_more_parts_than_usual_is_checked_told_and_sampled(rules, tmp_path):
-    (path := tmp_path / "odd.yaml").write_text(
-        "players: 3\ndeck: {suits: [clubs, hearts, spades], ranks: [A, K, Q]}\n"
-        f"deal: {{patterns: [{{name: hands, packets: [2]}}]}}\ngame: {{ends: deal_number == 2}}\n{rules}"
-    )
+    (path := tmp_path / "odd.yaml").write_text(SMALL + rules)
     assert forehand.check(path, static=True).ok
     ruleset = forehand.load(path)
     assert "dealer" in repr(write_rulebook(ruleset))

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import permutations
 from dataclasses import replace
+from itertools import permutations
 
 from forehand.checking.findings import Findings
 from forehand.checking.leak_checks import leaks
