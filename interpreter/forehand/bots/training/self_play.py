@@ -24,9 +24,10 @@ from forehand.bots.training.whole_games import fit_outlook
 from forehand.game.compiled_ruleset import CompiledRuleset
 
 _WORKERS = 8
-_WORK = 1_000_000  # for one worker in one round, with cells of 64 bits
-_ROUNDS = 250  # at an effort of 1
-_FEWEST_FOR_OUTLOOK = 30  # rounds, below which a run keeps the outlook that it inherits
+_WORK = 250_000_000  # for one worker at an effort of 1, with cells of 64 bits
+_ROUNDS, _LONG_RUN_ROUNDS = 500, 250  # at that effort. Fewer cost less to start, but lag more
+_LONG_RUN = 0.5
+_LEAST_FOR_OUTLOOK = 0.12  # the effort below which a run keeps the outlook that it inherits
 
 # Each of these goes from its first value to its second.
 _RATE, _VARIANT_RATE = (0.11, 0.005), (0.2, 0.01)
@@ -40,7 +41,7 @@ _FIRST_ADVICE = 0.4  # which gives way to the usual in the first third
 # By phase, the samples in a deal for a decision that comes once. One that comes n times gets √n.
 # A new game begins with card play, on which the worth of every call rests.
 _SAMPLES, _FIRST_SAMPLES = (3.0, 3.0, 3.0), (5.0, 1.0, 2.0)
-_MEMORY = 0.9  # how much of the measurements so far each round keeps
+_MEMORY = 0.95  # how much of the measurements so far each round keeps
 _SCALES = (0.02, 0.7)  # the least and the most, in spreads
 _SPREAD_PER_SIZE = 1.25  # a normal distribution's standard deviation over its mean size
 
@@ -62,11 +63,12 @@ class SelfPlay:
         resumes: bool,
         rival: Policy | None,
     ) -> None:
-        self.rounds, self.done = max(2, round(_ROUNDS * effort)), 0
+        self._pace = _ROUNDS if effort < _LONG_RUN else _LONG_RUN_ROUNDS
+        self.rounds, self.done = max(2, round(self._pace * effort)), 0
         self._backend, self._is_new = backend, not start.effort
         self._rates = _RATE if resumes or self._is_new else _VARIANT_RATE
         self._smoothing = _SMOOTHING if self._is_new else _RESUMED_SMOOTHING if resumes else (0, 0)
-        self._work = _WORK * 64 // ruleset.program().program.cell_bits
+        self._work = _WORK // self._pace * 64 // ruleset.program().program.cell_bits
         *_, named, self._blocks = tables_for(ruleset, backend)
         self._optimizer = new_optimizer(start.weights_for(self._blocks), backend)
         self._inherit(start, effort, resumes)
@@ -93,7 +95,7 @@ class SelfPlay:
         self._sums, self._visits = np.zeros(SUMS), np.zeros(sites)
         self._spread, self._outlook = start.spread, start.outlook
         self._outlook_round = self.rounds // 4 + 1 if self._is_new else 1
-        if rival or (self.rounds < _FEWEST_FOR_OUTLOOK and not self._is_new):
+        if rival or (effort < _LEAST_FOR_OUTLOOK and not self._is_new):
             self._outlook_round = -1
 
     def _inherit(self, start: Policy, effort: float, resumes: bool) -> None:
@@ -133,7 +135,7 @@ class SelfPlay:
 
     def policy(self) -> Policy:
         """What has been learned so far."""
-        effort = max(1, self.done) / _ROUNDS
+        effort = max(1, self.done) / self._pace
         weights, squares = np.asarray(self._optimizer.weights), np.asarray(self._optimizer.squares)
         # What was inherited stays at least as fine as it was.
         usage = np.maximum((squares - self._first_squares) / effort, self._first_usage)
@@ -146,7 +148,7 @@ class SelfPlay:
 
     def _fit_outlook(self) -> None:
         first = self._workers[0]
-        work = self._work * max(_WORKERS, self.rounds // 16)
+        work = self._work * max(2 * _WORKERS, self.rounds // 16)
         self._outlook = fit_outlook(first.playouts, work, keyed(first.key, -1), self._backend)
         for worker in self._workers:
             worker.playouts.outlook.adopt(self._outlook)
