@@ -126,6 +126,15 @@ class Scene:
             hidden, holders, known = hidden + count, holders + (count > 0), known | cards
         return holders <= 1 and (self.unseen & ~known).bit_count() <= hidden
 
+    def share_known(self) -> float:
+        """Of the cards in the others' hands."""
+        known = held = 0
+        for distance in range(1, self.layout.players):
+            seat = self.left_of(self.viewer, distance)
+            known += self.known_hand(seat).bit_count()
+            held += self.state[self.layout.hands + seat].bit_count()
+        return known / max(1, held)
+
     def left_of(self, seat: int, distance: int) -> int:
         seat += distance
         return seat if seat < self.layout.players else seat - self.layout.players

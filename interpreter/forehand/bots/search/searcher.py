@@ -35,6 +35,7 @@ _MOST_FAILURES = 3  # of the sampler, in one decision
 _TRUST = 100.0  # a policy's ratings weigh as much as so many worlds
 _BORROWED_TRUST = 5.0  # for one that was learned for other rules
 
+_MUCH = 0.3  # of the others' cards: a seat that sees so much has little to guess
 _MOST_CARDS_SOLVED = 24  # in all hands
 _SOLVED_WORLDS = 20  # an endgame is solved only if the effort is enough for so many
 _OPEN_ENDGAME_WORK = 2_000_000  # for one in which every card is known
@@ -80,6 +81,7 @@ class Searcher:
     failures: int = 0
     solving: int = 0  # the most work for solving one world, or 0 if worlds are played out
     is_open: bool = False  # whether the seat knows where every card in play lies
+    sees_much: bool = False
     is_settled: bool = False
 
     @property
@@ -117,6 +119,7 @@ class Searcher:
         effort = level.card_effort if self.is_trick else level.choice_effort
         self.effort = self.allowance if self.allowance else effort
         self.is_open, self.solving = rater.scene.knows_every_hand(), 0
+        self.sees_much = rater.scene.share_known() >= _MUCH
         if (
             playouts.cards_in_hands() <= _MOST_CARDS_SOLVED
             and playouts.state[playouts.layout.trick_number]
@@ -160,7 +163,7 @@ class Searcher:
         playouts, trial = self.playouts, self.trial
         playouts.state[KEY] = keyed(self.key, trial.worlds)
         # Face-up play is the sounder, and blind play knows that others guess. Their errors differ.
-        if self.is_trick and trial.worlds & 1:
+        if self.is_trick and (self.sees_much or trial.worlds & 1):
             playouts.turn_hands_up()
         playouts.hurry()
         self.world[:] = playouts.state
