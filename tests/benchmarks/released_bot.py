@@ -55,14 +55,14 @@ def _start(*arguments):
 
 
 def learned_by_release(name, folder):
-    """What it learns from nothing in five times its usual time, and the CPU seconds of that."""
+    """What it learns from nothing at five times its usual effort, and the usual's CPU seconds."""
     from forehand.bots.policies.policy import read_policy
 
     path = folder / f"{name}.policy"
     if not path.exists():
         folder.mkdir(exist_ok=True)
-        _start(name, str(path)).communicate()
-    return read_policy(path.read_bytes()), float(path.with_suffix(".seconds").read_text())
+        _start(name, "5", str(path)).communicate()
+    return read_policy(path.read_bytes()), float(_start(name, "1", os.devnull).communicate()[0])
 
 
 class ReleasedBot:
@@ -111,7 +111,7 @@ def against_release(name, seconds, number):
     return [-lead if compiled_of(rules).rules.ending.best == "lowest" else lead, *spent, *made]
 
 
-def learn(name, path):
+def learn(name, effort, path):
     from forehand.bots.training.course import Course
 
     import forehand
@@ -120,8 +120,8 @@ def learn(name, path):
     rules = compiled_of(forehand.load(name))
     Course(rules, None, 0.004).run(1)  # so that compiling is not counted
     started = time.process_time()
-    policy = Course(rules, None, 5.0).run(1)
-    Path(path).with_suffix(".seconds").write_text(str(time.process_time() - started))
+    policy = Course(rules, None, float(effort)).run(1)
+    print(time.process_time() - started)
     Path(path).write_bytes(policy.to_bytes())
 
 

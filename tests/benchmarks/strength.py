@@ -164,6 +164,12 @@ def matches(folder):
         ),
     )
     yield "claims", Match(partial(positions.claims, SECONDS / 20), 1000, count("claims false"))
+    for name in ("quick", "strong"):
+        yield (
+            f"last bid {name}",
+            Match(partial(positions.last_bid, name), 200, count("bids raised")),
+        )
+    yield "joker", Match(positions.joker_kept, 3000, count("jokers kept"))
     yield "endgame", Match(positions.open_endgame, 100, count("moves lose"))
     for name, call in learning.CALLS.items():
         yield (

@@ -34,7 +34,7 @@ UNADVISED = ("skat", "bridge", "ladder", "called-ace", "widow")
 _LEFT_OUT = ("advised", "advice", "examples")
 UNSEEN = ("skat", "hearts", "spades", "schieber", "euchre", "schnapsen", "french-tarot", "julepe")
 _TOO_ALIKE = ("julepe-spanish",)
-_PROBE = 0.05  # an effort that shows what a unit costs
+_PROBE = 0.15  # an effort that shows what a unit costs
 
 
 def _start_without_unseen(folder):
@@ -56,7 +56,7 @@ def rivals(name, folder):
     (rules, _), (theirs, seconds) = released(name), learned_by_release(name, folder)
     start = _start_without_unseen(folder)
     TrainingRun(rules, start, 0.004).run(jobs=1)  # so that compiling is not counted
-    effort = _PROBE * seconds / 5 / _timed(TrainingRun(rules, start, _PROBE))[1]
+    effort = _PROBE * seconds / _timed(TrainingRun(rules, start, _PROBE))[1]
     ours, took = _timed(TrainingRun(rules, start, effort))
     print(f"{name}: an effort of {effort:.2f} took {took:.0f} s, against {seconds:.0f} s")
     return (rules, ours, LEVELS["quick"]), (rules, theirs, LEVELS["quick"])

@@ -37,6 +37,42 @@ def claims(seconds, number):
     return [str(move) == "claim" and game.scores[seat] < 1000, str(move) == "claim"]
 
 
+def last_bid(name, number):
+    """Whether the last bid at Spades is raised to win, and whether just one more would do that.
+
+    The scores are set so that both sides go out by making their bids, and the bid that the bot
+    makes at love all leaves its side 5 behind.
+    """
+    bot, plain = usual(name), load("spades").new_game(seed=number)
+    while len(plain.history) < 4:
+        plain.play(bot.choose(plain.view(plain.player)))
+    bids = [int(str(move).split()[1]) for _, move in plain.history]
+    own, theirs, side = bids[1] + bids[3], bids[0] + bids[2], plain.history[3][0] % 2
+    if 0 in bids or own == 13:
+        return [0, 0]
+    scores = [500 - 10 * own, 505 - 10 * theirs]
+    game = load("spades").new_game(seed=number, scores=(scores[::-1] if side else scores) * 2)
+    for _, move in plain.history[:3]:
+        game.play(move)
+    bid = int(str(bot.choose(game.view(game.player))).split()[1])
+    return [bid > bids[3] or bid == 0, 1]
+
+
+def joker_kept(number):
+    """Misères at Five Hundred begun with a free joker in hand, and those that had it to discard."""
+    game, had = load("five-hundred").new_game(seed=number), False
+    while not game.score_sheet and not (view := game.view(game.player)).trick:
+        holds = "JK" in map(str, view.hand) and "misere" in str(view.trump)
+        had |= holds and len(view.hand) > 10
+        move = usual("quick").choose(view)
+        if str(move).startswith("joker"):
+            break
+        if holds and not str(move)[0].islower():
+            return [1, 1]
+        game.play(move)
+    return [0, had]
+
+
 def _after(game, move):
     twin = game.copy()
     twin.play(move)
