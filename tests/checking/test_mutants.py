@@ -73,7 +73,7 @@ ODD_RULES = {
     "nothing is set": "phases: [{ask: dealer, choices: [{name: a, rank: [A, K], do: [set: {}]}]}]",
     "a list of one": ACES + "terms: {aces: [hand & every A]}",
     "a list of three": ACES + "terms: {aces: [hand, won, every A]}",
-    "no card is shuffled": "phases: [{who: dealer, draw: 3, if_empty: [shuffle: discards]}, {tricks: 2}]",
+    "empty shuffle": "phases: [{who: dealer, draw: 3, if_empty: [shuffle: discards]}, tricks: 2]",
 }
 
 
