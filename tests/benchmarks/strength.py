@@ -112,7 +112,6 @@ def duels():
             f"policy {name}",
             duel_match(lambda n=name: (today(n), (*as_released(*released(n)), QUICK)), 100, 200),
         )
-    for name in AGAINST_RELEASE:
         yield (
             f"quick {name}",
             duel_match(
