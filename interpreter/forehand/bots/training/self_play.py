@@ -24,10 +24,10 @@ from forehand.bots.training.whole_games import fit_outlook
 from forehand.game.compiled_ruleset import CompiledRuleset
 
 _WORKERS = 8
-_WORK = 250_000_000  # for one worker at an effort of 1, with cells of 64 bits
-_ROUNDS, _LONG_RUN_ROUNDS = 500, 250  # at that effort. Fewer cost less to start, but lag more
-_LONG_RUN = 0.5
-_LEAST_FOR_OUTLOOK = 0.12  # the effort below which a run keeps the outlook that it inherits
+_WORK = 500_000  # for one worker in one round, with cells of 64 bits
+_ROUNDS = 500  # at an effort of 1
+_LONG_RUN = 250  # rounds, from which they are taken two at a time, since each costs time to start
+_FEWEST_FOR_OUTLOOK = 60  # rounds, below which a run keeps the outlook that it inherits
 
 # Each of these goes from its first value to its second.
 _RATE, _VARIANT_RATE = (0.11, 0.005), (0.2, 0.01)
@@ -63,12 +63,12 @@ class SelfPlay:
         resumes: bool,
         rival: Policy | None,
     ) -> None:
-        self._pace = _ROUNDS if effort < _LONG_RUN else _LONG_RUN_ROUNDS
-        self.rounds, self.done = max(2, round(self._pace * effort)), 0
+        self._stride = 2 if _ROUNDS * effort >= _LONG_RUN else 1
+        self.rounds, self.done = max(2, round(_ROUNDS * effort / self._stride)), 0
         self._backend, self._is_new = backend, not start.effort
         self._rates = _RATE if resumes or self._is_new else _VARIANT_RATE
         self._smoothing = _SMOOTHING if self._is_new else _RESUMED_SMOOTHING if resumes else (0, 0)
-        self._work = _WORK // self._pace * 64 // ruleset.program().program.cell_bits
+        self._work = self._stride * _WORK * 64 // ruleset.program().program.cell_bits
         *_, named, self._blocks = tables_for(ruleset, backend)
         self._optimizer = new_optimizer(start.weights_for(self._blocks), backend)
         self._inherit(start, effort, resumes)
@@ -95,7 +95,7 @@ class SelfPlay:
         self._sums, self._visits = np.zeros(SUMS), np.zeros(sites)
         self._spread, self._outlook = start.spread, start.outlook
         self._outlook_round = self.rounds // 4 + 1 if self._is_new else 1
-        if rival or (effort < _LEAST_FOR_OUTLOOK and not self._is_new):
+        if rival or (self.rounds < _FEWEST_FOR_OUTLOOK and not self._is_new):
             self._outlook_round = -1
 
     def _inherit(self, start: Policy, effort: float, resumes: bool) -> None:
@@ -135,7 +135,7 @@ class SelfPlay:
 
     def policy(self) -> Policy:
         """What has been learned so far."""
-        effort = max(1, self.done) / self._pace
+        effort = self._stride * max(1, self.done) / _ROUNDS
         weights, squares = np.asarray(self._optimizer.weights), np.asarray(self._optimizer.squares)
         # What was inherited stays at least as fine as it was.
         usage = np.maximum((squares - self._first_squares) / effort, self._first_usage)
