@@ -14,6 +14,16 @@ phases: [{name: play, tricks: all}]
 game: {ends: true}
 """
 HANDS = ["AC KC JH", "QC AH KH", "JC QH AS"]  # which leaves KS QS JS
+# An auction in which seat 1 can only bid, and the dealer only pass.
+FORCED = """
+phases:
+  - name: auction
+    ask: everyone
+    choices:
+      - {name: bid, when: player != dealer, number: [1], do: [{score: {name: bid, add: 1}}]}
+      - {name: pass, when: player != seat(1)}
+  - {name: play, tricks: all}
+"""
 
 
 def tiny_text(text):

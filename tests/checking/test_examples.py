@@ -3,7 +3,7 @@
 import pytest
 
 import forehand
-from tiny import tiny_text
+from tiny import FORCED, tiny_text
 
 BOCK = """
 variables:
@@ -61,20 +61,11 @@ def test_a_wrong_expectation_is_told(tmp_path, old, new, message):
     assert message in told
 
 
-FORCED = """
-phases:
-  - name: auction
-    ask: everyone
-    choices:
-      - {name: bid, when: player != dealer, number: [1], do: [{score: {name: bid, add: 1}}]}
-      - {name: pass, when: player != seat(1)}
-  - {name: play, tricks: all}
-examples: [{name: one bid, given: {hands: [[AC]]}, moves: "MOVES", to_move: 1}]
-"""
+ONE_BID = 'examples: [{name: one bid, given: {hands: [[AC]]}, moves: "MOVES", to_move: 1}]'
 
 
 @pytest.mark.parametrize("moves", ["pass, AC", "pass, bid 1, AC", "pass, bid 1, pass, AC"])
 def test_the_moves_may_have_those_that_were_forced(moves):
-    ruleset = forehand.loads(tiny_text(FORCED.replace("MOVES", moves)))
+    ruleset = forehand.loads(tiny_text((FORCED + ONE_BID).replace("MOVES", moves)))
     report = forehand.check(ruleset, static=True)
     assert (report.diagnostics, report.examples) == ([], 1)

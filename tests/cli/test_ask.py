@@ -4,7 +4,7 @@ import shlex
 import pytest
 
 from forehand.cli.main import run
-from tiny import tiny_text
+from tiny import FORCED, tiny_text
 
 
 @pytest.fixture
@@ -110,17 +110,6 @@ def test_a_list_of_moves_may_have_those_that_were_forced(ask, tmp_path, moves):
     (tmp_path / "forced.yaml").write_text(tiny_text(FORCED), "utf-8")
     found = ask(f'{(tmp_path / "forced.yaml").as_posix()} --hands AC --moves "{moves}"')
     assert (found["illegal"], found["to_move"]) == (None, 1)
-
-
-FORCED = """
-phases:
-  - name: auction
-    ask: everyone
-    choices:
-      - {name: bid, when: player != dealer, number: [1], do: [{score: {name: bid, add: 1}}]}
-      - {name: pass, when: player != seat(1)}
-  - {name: play, tricks: all}
-"""
 
 
 def test_points_are_shown_in_the_parts_that_the_game_counts(capsys):
